@@ -1,0 +1,25 @@
+// Bug: it counts the cells on the border, not their edges, so an outer corner counts once.
+#include <iostream>
+
+bool painted[102][102];  // Shifted by one, for a bare margin.
+
+int main() {
+    int sheets;
+    std::cin >> sheets;
+    while (sheets--) {
+        int left, bottom;
+        std::cin >> left >> bottom;
+        for (int x = left + 1; x <= left + 10; x++)
+            for (int y = bottom + 1; y <= bottom + 10; y++) painted[x][y] = true;
+    }
+
+    int perimeter = 0;
+    for (int x = 1; x <= 100; x++) {
+        for (int y = 1; y <= 100; y++) {
+            if (!painted[x][y]) continue;
+            if (!painted[x - 1][y] || !painted[x + 1][y] || !painted[x][y - 1] || !painted[x][y + 1])
+                perimeter++;
+        }
+    }
+    std::cout << perimeter << '\n';
+}

@@ -1,0 +1,15 @@
+"""Wrong solvers, from easily caught to very rare, for measuring a counterexample search.
+
+Each takes the reference's instance and answers as the reference does, or raises as a crash would.
+`ZOO[problem][name].smallest` holds the smallest dimensions at which it is known to fail:
+
+    chessboard  (N, M), with the fewest cells; another shape may have as few
+    paper       (count,)
+    ramps       (N,)
+    words       (N of each case, ...), with the fewest cells
+"""
+
+from . import chessboard, paper, ramps, words
+from ._common import ZOO, Wrong
+
+__all__ = ["ZOO", "Wrong", "chessboard", "paper", "ramps", "words"]

@@ -25,6 +25,8 @@ def integers(name: str, value: ArrayLike) -> Integers:
         array = np.asarray(value)
     except ValueError:
         raise invalid(name, "be 2-D", "rows of unequal shapes") from None
+    if array.shape == (0,):  # A list of no rows.
+        array = array.reshape(0, 0)
     if array.ndim != 2:
         raise invalid(name, "be 2-D", f"shape {array.shape}")
     if array.dtype.kind == "b" or not array.size:

@@ -1,0 +1,30 @@
+"""Errors whose message is meant for the user. The command line exits with 2 on any of them."""
+
+import traceback
+
+
+class BanryeError(Exception):
+    """Something could not be run."""
+
+
+class InputError(BanryeError):
+    """An input breaks its problem's rules."""
+
+
+class ProblemError(BanryeError):
+    """The problem is at fault, not the solution: its reference, generator or checker, say."""
+
+
+class CompileError(BanryeError):
+    """A program does not build."""
+
+    def __init__(self, name: str, log: str) -> None:
+        super().__init__(f"{name} does not compile:\n{log}")
+        self.log = log
+
+
+def blame(error: BaseException) -> str:
+    """An exception from a user's code on one line, with the place in that code."""
+    frames = traceback.extract_tb(error.__traceback__)[1:2]
+    place = "".join(f" ({frame.filename}, line {frame.lineno})" for frame in frames)
+    return f"{type(error).__name__}: {error}{place}"

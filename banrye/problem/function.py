@@ -1,0 +1,104 @@
+"""A Python function as a solver."""
+
+import ctypes
+import inspect
+import io
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from .solver import Outcome, Verdict
+from .text import as_text
+
+_STREAMS = threading.RLock()  # A call borrows sys.stdin and sys.stdout, which threads share.
+
+
+class _TimeUp(BaseException):
+    pass
+
+
+class Function:
+    """Calls a function with the parsed input, and takes what it returns or else what it prints.
+
+    A tuple is spread over several parameters. A function with none reads standard input.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        function: Callable[..., object],
+        parse: Callable[[str], Any],
+        show: Callable[[Any], str] = as_text,
+        seconds: float = 10,
+    ) -> None:
+        self.name = name
+        self._function, self._parse, self._show, self._seconds = function, parse, show, seconds
+        try:
+            parameters = list(inspect.signature(function).parameters.values())
+        except ValueError:  # Some built-in functions have no signature.
+            self._arity = 1
+        else:
+            self._arity = sum(p.default is p.empty for p in parameters) or min(1, len(parameters))
+
+    def prepare(self) -> None:
+        """A function needs no building."""
+
+    def run(self, text: str, *, fresh: bool = False, seconds: float | None = None) -> Outcome:
+        arguments = (self._parse(text),) if self._arity else ()
+        if self._arity > 1 and isinstance(arguments[0], tuple):
+            arguments = arguments[0]
+        printed, answer = io.StringIO(), None
+        with _STREAMS:
+            streams = sys.stdin, sys.stdout
+            sys.stdout = printed
+            if not self._arity:
+                sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8")
+            try:
+                with _alarm(seconds or self._seconds):
+                    answer = self._function(*arguments)
+                if answer is not None and not isinstance(answer, str):
+                    answer = self._show(answer)
+            except _TimeUp:
+                return Outcome(printed.getvalue(), fault=Verdict.TIME_LIMIT)
+            except SystemExit as stop:
+                if stop.code:
+                    return Outcome(printed.getvalue(), f"exit({stop.code})", Verdict.RUNTIME_ERROR)
+            except Exception as error:
+                out_of_memory = isinstance(error, MemoryError)
+                fault = Verdict.MEMORY_LIMIT if out_of_memory else Verdict.RUNTIME_ERROR
+                frames = error.__traceback__ and error.__traceback__.tb_next
+                trace = "".join(traceback.format_exception(type(error), error, frames, -20))
+                return Outcome(printed.getvalue(), trace, fault)
+            finally:
+                sys.stdin, sys.stdout = streams
+        return Outcome(printed.getvalue() if answer is None else str(answer).rstrip("\n") + "\n")
+
+
+def _ring(*_: object) -> None:
+    raise _TimeUp
+
+
+@contextmanager
+def _alarm(seconds: float) -> Iterator[None]:
+    """Raise _TimeUp in this thread after a while. A timer that the host has set is left alone."""
+    main = threading.current_thread() is threading.main_thread()
+    if main and hasattr(signal, "setitimer") and not signal.getitimer(signal.ITIMER_REAL)[0]:
+        handler = signal.signal(signal.SIGALRM, _ring)
+        signal.setitimer(signal.ITIMER_REAL, seconds)
+        try:
+            yield
+        finally:
+            signal.setitimer(signal.ITIMER_REAL, 0)
+            signal.signal(signal.SIGALRM, handler)
+    else:
+        target = ctypes.c_ulong(threading.get_ident()), ctypes.py_object(_TimeUp)
+        timer = threading.Timer(seconds, ctypes.pythonapi.PyThreadState_SetAsyncExc, target)
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()

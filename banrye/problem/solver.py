@@ -1,0 +1,39 @@
+"""Anything that answers an input: a function or a program."""
+
+from enum import StrEnum
+from typing import Protocol
+
+from attrs import frozen
+
+
+class Verdict(StrEnum):
+    PASS = "pass"
+    WRONG_ANSWER = "wrong-answer"
+    RUNTIME_ERROR = "runtime-error"
+    TIME_LIMIT = "time-limit"
+    MEMORY_LIMIT = "memory-limit"
+    OUTPUT_LIMIT = "output-limit"
+    COMPILE_ERROR = "compile-error"
+
+
+@frozen
+class Outcome:
+    """How one run ended."""
+
+    output: str
+    errors: str = ""
+    fault: Verdict | None = None  # None if it ran to its end.
+    status: int = 0
+    warm: bool = False  # The process had run other cases, so this needs confirming.
+    notes: tuple[str, ...] = ()
+
+
+class Solver(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    def prepare(self) -> None:
+        """Build whatever a run needs, or raise BanryeError."""
+
+    def run(self, text: str, *, fresh: bool = False, seconds: float | None = None) -> Outcome:
+        """Answer an input. `seconds` replaces the solver's own time limit."""

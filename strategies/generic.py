@@ -1,0 +1,148 @@
+"""Lists, grids and graphs for a problem of which only the bounds are known."""
+
+from itertools import combinations, permutations
+
+from . import shapes
+from .dice import Dice
+
+Pair = tuple[int, int]
+
+
+def value(dice: Dice, low: int, high: int, *, small: bool = False) -> int:
+    """A number of any magnitude and either sign, or one near the simplest."""
+    zero = min(high, max(low, 0))
+    if small:
+        return dice.between(max(low, zero - 4), min(high, zero + 6))
+    if zero == high or (zero > low and dice.one_in(2)):
+        return -dice.number(-zero, -low)
+    return dice.number(zero, high)
+
+
+def _range(dice: Dice, low: int, high: int, room: int = 1) -> Pair:
+    """The whole range, or a narrow part of it that has at least `room` values."""
+    if dice.weighted({"part": 3, "whole": 2}) == "whole":
+        return low, high
+    width = min(high - low, room - 1 + dice.pick((1, 2, 2, 4, 9, 30)))
+    start = min(high - width, value(dice, low, high, small=dice.one_in(2)))
+    return start, start + width
+
+
+def numbers(dice: Dice, count: int, low: int, high: int, *, distinct: bool = False) -> list[int]:
+    """Noise, ties, extremes, runs and periods, in any order, at times with one odd value."""
+    if not count:
+        return []
+    dice = dice.for_items(count)
+    start, end = _range(dice, low, high, count if distinct else 1)
+    kinds = {"noise": 6, "level": 2, "two": 2, "magnitudes": 2, "period": 1, "runs": 1}
+    values: list[int] = []
+    match "distinct" if distinct else dice.weighted(kinds):
+        case "distinct":
+            moved: dict[int, int] = {}  # A shuffle that stops after `count` values.
+            for place in range(start, start + count):
+                other = dice.between(place, end)
+                values.append(moved.get(other, other))
+                moved[other] = moved.get(place, place)
+        case "noise":
+            values = [dice.between(start, end) for _ in range(count)]
+        case "level":
+            values = [dice.pick((start, end))] * count
+        case "two":
+            values = [dice.pick((start, end)) for _ in range(count)]
+        case "magnitudes":
+            pool = [value(dice, low, high) for _ in range(min(count, 200))]
+            values = [dice.pick(pool) for _ in range(count)]
+        case "period":
+            period = [dice.between(start, end) for _ in range(dice.between(2, 4))]
+            values = (period * count)[:count]
+        case "runs":
+            while len(values) < count:
+                values += [dice.between(start, end)] * dice.number(1, count - len(values))
+    match dice.weighted({"kept": 8, "up": 1, "down": 1, "peak": 1, "mirror": 1}):
+        case "up" | "down" as order:
+            values.sort(reverse=order == "down")
+        case "peak":
+            values.sort(reverse=dice.one_in(2))
+            values = values[::2] + values[1::2][::-1]
+        case "mirror" if not distinct:
+            values[count - count // 2 :] = values[: count // 2][::-1]
+    if dice.one_in(3):
+        i, j = dice.position(count - 1), dice.position(count - 1)
+        values[i], values[j] = values[j], values[i] if distinct else value(dice, low, high)
+    return values
+
+
+def grid(dice: Dice, rows: int, columns: int, low: int, high: int) -> list[list[int]]:
+    """Level ground with bumps, stripes, speckle, or any list folded into rows."""
+    if not (rows and columns):
+        return [[] for _ in range(rows)]
+    match dice.weighted({"bumps": 5, "speckle": 2, "stripes": 2, "folded": 4}):
+        case "bumps":
+            shape = shapes.bumps(dice, rows, columns, dice.between(1, 3))
+        case "speckle":
+            shape = shapes.speckle(dice, rows, columns)
+        case "stripes":
+            across, down = (numbers(dice, size, 0, dice.between(0, 3)) for size in (columns, rows))
+            shape = shapes.flat(rows, columns) + across + [[level] for level in down]
+            shape %= dice.pick((2, 7))
+        case _:
+            values = numbers(dice, rows * columns, low, high)
+            return [values[row * columns : (row + 1) * columns] for row in range(rows)]
+    shape -= shape.min()
+    levels = range(int(shape.max()) + 1)
+    base = value(dice, low, max(low, high - levels[-1]))
+    palette = [min(high, base + level) for level in levels]
+    if dice.one_in(4):
+        palette = [value(dice, low, high) for _ in levels]
+    return [[palette[level] for level in row] for row in shape.tolist()]
+
+
+def edges(
+    dice: Dice, vertices: int, count: int, *, simple: bool, connected: bool, directed: bool
+) -> list[Pair]:
+    """A path, a star, a binary or a random tree, or nothing, with more edges laid over it."""
+    dice = dice.for_items(count)
+    pairs: list[Pair] = []
+    if connected or dice.one_in(2):
+        kind = dice.pick(("path", "star", "binary", "broom", "deep", "random", "random"))
+        size = vertices if connected else min(vertices, count + 1)
+        pairs = [(_parent(dice, kind, child, size), child) for child in range(1, size)]
+
+    def key(pair: Pair) -> Pair:
+        return pair if directed else (min(pair), max(pair))
+
+    seen = set(pairs)
+    if simple and 4 * count > vertices * (vertices - 1):  # Too dense to find free pairs by luck.
+        every = permutations if directed else combinations
+        free = [(u, v) for u, v in every(range(vertices), 2) if (u, v) not in seen]
+        pairs += dice.random().sample(free, count - len(pairs))
+    rng = dice.random()
+    while len(pairs) < count:
+        pair = rng.randrange(vertices), rng.randrange(vertices)
+        if not simple or (pair[0] != pair[1] and key(pair) not in seen):
+            seen.add(key(pair))
+            pairs.append(pair)
+    if dice.one_in(2):
+        rng.shuffle(pairs)
+    if dice.one_in(2):
+        labels = rng.sample(range(vertices), min(vertices, 2 * count + 1))
+        names = dict(zip(sorted({v for pair in pairs for v in pair}), labels, strict=False))
+        pairs = [(names[u], names[v]) for u, v in pairs]
+    if dice.one_in(2):  # Turning a directed edge round must not repeat another.
+        taken = set(pairs) if directed and simple else set()
+        pairs = [(v, u) if rng.random() < 0.5 and (v, u) not in taken else (u, v) for u, v in pairs]
+    return pairs
+
+
+def _parent(dice: Dice, kind: str, child: int, size: int) -> int:
+    match kind:
+        case "path":
+            return child - 1
+        case "star":
+            return 0
+        case "binary":
+            return (child - 1) // 2
+        case "broom":
+            return min(child - 1, size // 2)
+        case "deep":
+            return dice.between(max(0, child - 3), child - 1)
+    return dice.between(0, child - 1)

@@ -1,36 +1,25 @@
-"""A set of cells as one Python integer, with a bit for each cell in row order.
-
-Every row is padded to whole bytes with at least one zero. Shifting by a *stride* then moves all
-cells at once: by 1 along their rows, or by the padded width along their columns.
-"""
-
-from collections.abc import Callable
+"""Eight lines of a grid in each byte, so that one bitwise operation serves them all."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-Bits = int
+from ._arguments import Mask
+
 Packed = NDArray[np.uint8]
 
-
-def row_bytes(columns: int) -> int:
-    return columns // 8 + 1
-
-
-def from_packed(packed: Packed) -> Bits:
-    return int.from_bytes(packed.tobytes(), "little")
+BIT_VALUES = np.array([1 << bit for bit in range(7, -1, -1)], np.uint8)
+SMALL = 1 << 11  # With fewer cells, the fixed cost of einsum outweighs its speed.
 
 
-def to_packed(cells: Bits, rows: int, columns: int) -> Packed:
-    data = cells.to_bytes(rows * row_bytes(columns), "little")
-    return np.frombuffer(data, np.uint8).reshape(rows, -1)
+def pack(columns: Mask) -> Packed:
+    """`np.packbits(columns, axis=1)`, but also fast for a transposed array."""
+    if columns.size < SMALL or abs(columns.strides[1]) <= abs(columns.strides[0]):
+        return np.packbits(columns, axis=1)
+    size, count = columns.shape
+    whole, rest = np.split(columns.T, [count // 8 * 8])
+    packed = np.einsum("j,ijk->ik", BIT_VALUES, whole.reshape(-1, 8, size))
+    return np.concatenate((packed, np.packbits(rest, axis=0))).T
 
 
-def fold(combine: Callable[[Bits, Bits], Bits], cells: Bits, count: int, stride: int) -> Bits:
-    """Each bit and-ed or or-ed with the next `count` - 1 along `stride`, in log2(count) steps."""
-    reach = 1
-    while reach < count:
-        step = min(reach, count - reach)
-        cells = combine(cells, cells >> step * stride)
-        reach += step
-    return cells
+def count_bits(packed: Packed) -> int:
+    return int(np.bitwise_count(packed).sum())

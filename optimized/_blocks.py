@@ -5,7 +5,12 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-BLOCK_BYTES = 1 << 18  # About the size of a core's second-level cache.
+BLOCK_BYTES = 1 << 20  # Fits in the cache, yet makes the fixed cost of a NumPy call negligible.
+
+# Until glibc has seen a large allocation freed, it hands each block's temporaries back to the
+# kernel, and faulting them in again takes up to five times as long as the work. This array is
+# never touched, so it costs no memory.
+np.empty(1 << 24, np.uint8)
 
 Scalar = TypeVar("Scalar", bound=np.generic)
 

@@ -1,13 +1,15 @@
-"""Passable roads, judged for all cells at once by shifting sets of bits."""
+"""Passable roads, from the distances between steps, over packed bits.
 
-from operator import and_, or_
+Count a road's start as a rise and its end as a fall. The road is then passable when no step is
+higher than 1, two rises or two falls are at least L apart, and a rise is at least 2L past a fall.
+"""
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from ._arguments import Integers, integers, positive
-from ._bits import Bits, fold, from_packed, row_bytes, to_packed
-from ._blocks import blocks, row_major
+from ._bits import Packed, count_bits, pack
+from ._blocks import blocks, row_major, sliding
 
 __all__ = ["solve"]
 
@@ -15,44 +17,41 @@ __all__ = ["solve"]
 def solve(heights: ArrayLike, length: int) -> int:
     """The number of rows and columns that ramps of `length` cells make passable."""
     grid, length = row_major(integers("heights", heights)), positive("length", length)
-    rows, columns = grid.shape
+    roads: int = sum(grid.shape)
     if not grid.size:
-        return sum(grid.shape)
-    width = 8 * row_bytes(columns)
-    # A ramp as long as its road never fits, so any longer one gives the same answer.
-    across = _obstacles(grid[:, :-1], grid[:, 1:], min(length, columns), 1, width)
-    down = _obstacles(grid[:-1], grid[1:], min(length, rows), width, width)
-    blocked_rows = np.count_nonzero(to_packed(across, rows, columns).any(axis=1))
-    blocked_columns = from_packed(np.bitwise_or.reduce(to_packed(down, rows, columns))).bit_count()
-    return sum(grid.shape) - int(blocked_rows) - blocked_columns
+        return roads
+    across = sum(_blocked(grid[band].T, length) for band in blocks(len(grid), grid[0].nbytes, 8))
+    return roads - across - _blocked(grid, length)
 
 
-def _obstacles(here: Integers, ahead: Integers, length: int, stride: int, width: int) -> Bits:
-    """At least one cell of each road that is not passable, and none of the others."""
-    level, rises, falls, steep = _steps(here, ahead, width)
-    to_last = (length - 1) * stride
-    # A ramp is named by its last cell. Every cell has room for a ramp of length 1.
-    room = fold(and_, level, length - 1, stride) << to_last if length > 1 else -1
-    up = rises & room
-    down = (falls << (stride + to_last)) & room
-    no_room = (rises ^ up) | (falls ^ (down >> (stride + to_last)))
-    shared = down & fold(or_, up, length, stride)
-    return steep | no_room | shared
+def _blocked(columns: Integers, length: int) -> int:
+    """The number of columns that are not passable."""
+    size = len(columns)
+    length = min(length, size)  # A ramp as long as its road never fits, and nor does a longer one.
+    rises, falls, steep = _steps(columns, padding=2 * length)
+
+    def soon(steps: Packed, distance: int) -> Packed:
+        return sliding(np.bitwise_or, steps[1 : size + distance], distance)
+
+    faults = falls[:size] & soon(rises, 2 * length - 1)
+    if length > 1:
+        faults |= rises[:size] & soon(rises, length - 1)
+        faults |= falls[:size] & soon(falls, length - 1)
+    return count_bits(np.bitwise_or.reduce(faults) | steep)
 
 
-def _steps(here: Integers, ahead: Integers, width: int) -> list[Bits]:
-    """The cells from which the next one is level, higher, lower, and more than 1 away."""
-    rows, columns = here.shape
-    packed = np.empty((4, rows, width // 8), np.uint8)
-    for band in blocks(rows, width * here.itemsize):
-        a, b = here[band], ahead[band]
-        masks = np.zeros((4, len(a), width), np.bool_)
-        level, rises, falls, steep = masks[:, :, :columns]
-        np.equal(a, b, out=level)
-        np.less(a, b, out=rises)
-        np.greater(a, b, out=falls)
+def _steps(columns: Integers, padding: int) -> tuple[Packed, Packed, Packed]:
+    """The rises and the falls into each row, and the columns that have a step higher than 1."""
+    size, count = columns.shape
+    rises = np.zeros_like(columns, np.uint8, shape=(size + padding, (count + 7) // 8))
+    falls = rises.copy(order="K")
+    rises[0] = falls[size] = 0xFF
+    steep = np.zeros(count, np.bool_)
+    for band in blocks(size - 1, columns[0].nbytes):
+        into = slice(band.start + 1, band.stop + 1)
+        before, after = columns[band], columns[into]
+        rises[into], falls[into] = pack(after > before), pack(after < before)
         # A signed difference may wrap round, but is exact when read as unsigned.
-        gap = np.maximum(a, b) - np.minimum(a, b)
-        np.greater(gap.view(f"u{gap.itemsize}"), 1, out=steep)
-        packed[:, band] = np.packbits(masks, bitorder="little").reshape(4, len(a), -1)
-    return [from_packed(plane) for plane in packed]
+        gaps = np.maximum(before, after) - np.minimum(before, after)
+        steep |= gaps.view(f"u{gaps.itemsize}").max(axis=0) > 1
+    return rises, falls, np.packbits(steep)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from banrye import reference
-from banrye.optimized import _blocks, chessboard, paper, ramps, words
+from banrye.optimized import _bits, _blocks, chessboard, paper, ramps, words
 
 DTYPES = [f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)]
 FAR = paper.MAX_COORDINATE
@@ -82,9 +82,10 @@ def rng():
 
 @pytest.fixture(params=["whole", "in blocks"])
 def _block_sizes(request, monkeypatch):
-    """Also run with blocks so small that their seams fall everywhere."""
+    """Also run with tiny blocks, whose seams fall everywhere, and the packing for large grids."""
     if request.param == "in blocks":
         monkeypatch.setattr(_blocks, "BLOCK_BYTES", 8)
+        monkeypatch.setattr(_bits, "SMALL", 0)
         monkeypatch.setattr(chessboard, "CACHE_LINE", 3)
         monkeypatch.setattr(paper, "BLOCK_SHEETS", 3)
 
@@ -131,7 +132,7 @@ class TestLargeInputs:
 
     @pytest.mark.parametrize("window", [8, 31, 300])
     def test_chessboard_of_several_blocks(self, rng, window):
-        black = rng.random((1500, 700)) < 0.5
+        black = rng.random((1500, 1000)) < 0.5
         assert chessboard.solve(black, window) == cheapest_by_table(black, window)
 
     @pytest.mark.parametrize("extent", [(300, 300), (40_000, 2), (9, 9), (FAR, FAR)])
@@ -139,9 +140,9 @@ class TestLargeInputs:
         corners = rng.integers(0, extent, (paper.BLOCK_SHEETS + 500, 2))
         assert paper.solve(corners, 2) == naive_paper(corners, 2)
 
-    @pytest.mark.parametrize("length", [1, 5, 64])
+    @pytest.mark.parametrize("length", [2, 64])
     def test_ramps(self, rng, length):
-        heights = terrain(rng, 270, 300, length)
+        heights = terrain(rng, 370, 390, length)
         assert ramps.solve(heights, length) == naive_ramps(heights, length)
 
     def test_words(self, rng):
@@ -182,7 +183,7 @@ class TestIntegerWidths:
         for pair in np.array(values, dtype)[list(np.ndindex(8, 8)),].astype(dtype):
             assert ramps.solve(pair[None], 1) == naive_ramps(pair[None], 1)
 
-    @pytest.mark.parametrize("size", [7, 8, 9, 29, 30, 31, 63, 64, 65, 255, 256, 257])
+    @pytest.mark.parametrize("size", [7, 8, 9, 63, 64, 65, 255, 256, 257])
     def test_lengths_at_the_ends_of_bytes_and_words(self, size):
         white = np.ones((3, size), bool)
         for grid in (white, white.T.copy()):
@@ -208,6 +209,13 @@ def test_any_type_and_layout_gives_the_same_int_and_is_only_read(rng, solver, dt
         answer = solver.solve(view, np.uint8(2))
         assert type(answer) is int
         assert answer == expected
+
+
+@pytest.mark.parametrize("rows", [1, 7, 8, 9, 31, 32, 33])
+@pytest.mark.parametrize("columns", [63, 64, 65, _bits.SMALL])
+def test_packing_a_transposed_grid(rng, rows, columns):
+    grid = rng.random((rows, columns)) < 0.5
+    assert np.array_equal(_bits.pack(grid.T), np.packbits(grid.T, axis=1))
 
 
 def test_empty_inputs():

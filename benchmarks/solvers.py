@@ -36,7 +36,7 @@ MAX_GROWTH = 12
 def scattered(cells: int, share: float) -> Array:
     """A square of booleans, true at random for about `share` of the cells."""
     side = isqrt(cells)
-    return np.asarray(np.random.default_rng(0).random((side, side), np.float32) < share)
+    return np.random.default_rng(0).random((side, side), dtype=np.float32) < share
 
 
 def terraces(cells: int, length: int, dtype: str = "int8") -> Array:
@@ -45,8 +45,9 @@ def terraces(cells: int, length: int, dtype: str = "int8") -> Array:
     stretches = max(side // (2 * length), 1)
     levels = np.random.default_rng(0).integers(0, 2, stretches).astype(dtype)
     levels[:2] = (0, 1)[:stretches]
-    road: Array = levels[np.arange(side) * stretches // side]
-    return road[:, None] + road + 1
+    road = levels[np.arange(side) * stretches // side]
+    heights: Array = road[:, None] + road + 1
+    return heights
 
 
 def sheets(count: int, low: int, high: int) -> Array:

@@ -1,1 +1,7 @@
 from strategies import *
+from strategies import chessboard as chessboard
+from strategies import dice as dice
+from strategies import generic as generic
+from strategies import paper as paper
+from strategies import ramps as ramps
+from strategies import words as words

@@ -17,11 +17,15 @@ Square = tuple[int, int]
 Choice = tuple[int, int, str]  # top, left, colouring
 
 
+def _rows(rows: Iterable[str]) -> tuple[str, ...]:
+    return tuple(rows)
+
+
 @frozen
 class Board:
     """Rows of the letters B and W."""
 
-    rows: tuple[str, ...] = field(converter=tuple)
+    rows: tuple[str, ...] = field(converter=_rows)
 
     def __attrs_post_init__(self) -> None:
         require_width("rows", self.rows, len(self.rows[0]) if self.rows else 0)

@@ -1,5 +1,7 @@
 """SW Expert Academy 1979: count the places in a crossword where a word of K letters fits."""
 
+from collections.abc import Iterable
+
 from attrs import field, frozen
 
 from ._grid import Grid, Line, freeze, lines, require, require_width, text
@@ -29,11 +31,15 @@ class Puzzle:
         return text((len(self.cells), self.length), *self.cells)
 
 
+def _cases(cases: Iterable[Puzzle]) -> tuple[Puzzle, ...]:
+    return tuple(cases)
+
+
 @frozen
 class Puzzles:
     """The test cases of one input."""
 
-    cases: tuple[Puzzle, ...] = field(converter=tuple)
+    cases: tuple[Puzzle, ...] = field(converter=_cases)
 
     def __attrs_post_init__(self) -> None:
         require(bool(self.cases), "cases", "not be empty", self.cases)

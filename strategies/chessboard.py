@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 from hypothesis.strategies import SearchStrategy
 
-from banrye.reference.chessboard import MAX_SIDE, MIN_SIDE, WINDOW, Board
+from banrye.reference import chessboard as rules
 
 from . import shapes
 from .dice import Dice, check_bounds, strategy
@@ -14,27 +14,31 @@ from .shapes import Array
 LETTERS = np.frombuffer(b"BW", np.uint8)
 
 
-def boards(*, min_side: int = MIN_SIDE, max_side: int = MAX_SIDE) -> SearchStrategy[Board]:
+def boards(
+    *, min_side: int = rules.MIN_SIDE, max_side: int = rules.MAX_SIDE
+) -> SearchStrategy[rules.Board]:
     """Boards whose height and width both lie within the bounds."""
-    check_bounds("side", min_side, max_side, least=WINDOW)
+    check_bounds("side", min_side, max_side, least=rules.WINDOW)
     return strategy(partial(board, min_side=min_side, max_side=max_side))
 
 
-def board(dice: Dice, *, min_side: int = MIN_SIDE, max_side: int = MAX_SIDE) -> Board:
+def board(
+    dice: Dice, *, min_side: int = rules.MIN_SIDE, max_side: int = rules.MAX_SIDE
+) -> rules.Board:
     rows = dice.size(min_side, max_side)
     columns = rows if dice.one_in(4) else dice.size(min_side, max_side)
     grid = _ground(dice, rows, columns)
     flaws = dice.pick((0, 1, 2, None))
-    flaws = dice.between(0, WINDOW**2 // 2) if flaws is None else flaws
+    flaws = dice.between(0, rules.WINDOW**2 // 2) if flaws is None else flaws
     for _ in range(dice.pick((0, 0, 1, 1, 1, 2, 2, 3))):
         _plant(dice, grid, flaws + dice.between(0, 1))  # Windows that nearly tie.
     for _ in range(dice.pick((0, 0, 1, 1, 2, 4))):
         if dice.one_in(3):
-            shapes.patch(dice, grid, WINDOW)[:] ^= 1
+            shapes.patch(dice, grid, rules.WINDOW)[:] ^= 1
         else:
             grid[shapes.cell(dice, grid)] ^= 1
     letters = LETTERS[shapes.oriented(dice, grid) ^ dice.between(0, 1)]
-    return Board(tuple(row.tobytes().decode() for row in letters))
+    return rules.Board(tuple(row.tobytes().decode() for row in letters))
 
 
 def _checks(rows: int, columns: int, height: int = 1, width: int = 1) -> Array:
@@ -62,7 +66,7 @@ def _ground(dice: Dice, rows: int, columns: int) -> Array:
 
 def _plant(dice: Dice, grid: Array, flaws: int) -> None:
     """Paint a chessboard with some flaws; now and then it is a row or a column short."""
-    height, width = (WINDOW - dice.one_in(8) for _ in range(2))
+    height, width = (rules.WINDOW - dice.one_in(8) for _ in range(2))
     window = _checks(height, width) ^ dice.between(0, 1)
     if flaws <= 2:
         for _ in range(flaws):

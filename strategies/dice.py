@@ -5,6 +5,7 @@ towards low rolls, so each method gives its simplest result on the lowest roll. 
 seed it is about twenty times quicker, which a hunt needs to keep a warm program busy.
 """
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import TypeVar
@@ -44,8 +45,8 @@ class Dice:
 
     def fractions(self, *shape: int) -> NDArray[np.float64]:
         """An array of uniform numbers in [0, 1)."""
-        raw = self.random().randbytes(4 * int(np.prod(shape)))
-        return np.frombuffer(raw, "<u4").reshape(shape) / 2.0**32
+        raw = self.random().randbytes(4 * math.prod(shape))
+        return np.frombuffer(raw, "<u4").reshape(shape).astype(np.float64) / 2**32
 
     def one_in(self, n: int) -> bool:
         return self.between(1, n) == n

@@ -6,38 +6,40 @@ from itertools import product
 
 from hypothesis.strategies import SearchStrategy
 
-from banrye.reference.paper import MAX_CORNER, MAX_SHEETS, MIN_CORNER, SIDE, Cell, Placement
+from banrye.reference import paper as rules
 
 from .dice import Dice, check_bounds, strategy
 
+SIDE = rules.SIDE
 # Distances at which two sheets coincide, touch, just overlap, leave a slit, or leave room for one.
 OFFSETS = (0, 0, SIDE, SIDE, SIDE, SIDE + 1, SIDE + 1, SIDE - 1, 1, SIDE // 2, SIDE + 2, 2 * SIDE)
 
+Cell = tuple[int, int]
 Figure = Callable[[Dice, int, int], list[Cell]]  # At most so many corners, about so far apart.
 
 
 def sheet_placements(
     *,
     min_sheets: int = 1,
-    max_sheets: int = MAX_SHEETS,
-    min_corner: int = MIN_CORNER,
-    max_corner: int = MAX_CORNER,
-) -> SearchStrategy[Placement]:
+    max_sheets: int = rules.MAX_SHEETS,
+    min_corner: int = rules.MIN_CORNER,
+    max_corner: int = rules.MAX_CORNER,
+) -> SearchStrategy[rules.Placement]:
     """Placements with both coordinates of every corner in min_corner..max_corner."""
     check_bounds("sheets", min_sheets, max_sheets, least=1)
     check_bounds("corner", min_corner, max_corner)
-    bounds = {"min_corner": min_corner, "max_corner": max_corner}
-    return strategy(partial(placement, min_sheets=min_sheets, max_sheets=max_sheets, **bounds))
+    counts = partial(placement, min_sheets=min_sheets, max_sheets=max_sheets)
+    return strategy(partial(counts, min_corner=min_corner, max_corner=max_corner))
 
 
 def placement(
     dice: Dice,
     *,
     min_sheets: int = 1,
-    max_sheets: int = MAX_SHEETS,
-    min_corner: int = MIN_CORNER,
-    max_corner: int = MAX_CORNER,
-) -> Placement:
+    max_sheets: int = rules.MAX_SHEETS,
+    min_corner: int = rules.MIN_CORNER,
+    max_corner: int = rules.MAX_CORNER,
+) -> rules.Placement:
     count = dice.size(min_sheets, max_sheets)
     dice = dice.for_items(count)
     room = max_corner - min_corner
@@ -57,7 +59,7 @@ def placement(
             dice.random().shuffle(corners)
         case "sorted":
             corners.sort()
-    return Placement(tuple((x + min_corner, y + min_corner) for x, y in corners))
+    return rules.Placement(tuple((x + min_corner, y + min_corner) for x, y in corners))
 
 
 def _placed(dice: Dice, figure: list[Cell], room: int) -> list[Cell]:

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 from hypothesis.strategies import SearchStrategy
 
-from banrye.reference.ramps import MAX_HEIGHT, MAX_SIDE, MIN_HEIGHT, MIN_SIDE, HeightMap
+from banrye.reference import ramps as rules
 
 from . import shapes
 from .dice import Dice, check_bounds, strategy
@@ -17,13 +17,13 @@ Terrain = Callable[[Dice, int, int, int], Array]  # For a side, a ramp length an
 
 def height_maps(
     *,
-    min_side: int = MIN_SIDE,
-    max_side: int = MAX_SIDE,
+    min_side: int = rules.MIN_SIDE,
+    max_side: int = rules.MAX_SIDE,
     min_length: int = 1,
     max_length: int | None = None,
-    min_height: int = MIN_HEIGHT,
-    max_height: int = MAX_HEIGHT,
-) -> SearchStrategy[HeightMap]:
+    min_height: int = rules.MIN_HEIGHT,
+    max_height: int = rules.MAX_HEIGHT,
+) -> SearchStrategy[rules.HeightMap]:
     """Square maps with a ramp length, which is never more than the side."""
     max_length = max_side if max_length is None else max_length
     check_bounds("side", min_side, max_side, least=1)
@@ -38,10 +38,10 @@ def height_maps(
 def height_map(
     dice: Dice,
     *,
-    sides: tuple[int, int] = (MIN_SIDE, MAX_SIDE),
-    lengths: tuple[int, int] = (1, MAX_SIDE),
-    heights: tuple[int, int] = (MIN_HEIGHT, MAX_HEIGHT),
-) -> HeightMap:
+    sides: tuple[int, int] = (rules.MIN_SIDE, rules.MAX_SIDE),
+    lengths: tuple[int, int] = (1, rules.MAX_SIDE),
+    heights: tuple[int, int] = (rules.MIN_HEIGHT, rules.MAX_HEIGHT),
+) -> rules.HeightMap:
     side = dice.size(*sides)
     # Half of the time there is room for several ramps.
     longest = min(lengths[1], side // 2 if dice.one_in(2) else side)
@@ -50,7 +50,9 @@ def height_map(
     grid = dice.weighted(terrains)(dice, side, length, heights[1] - heights[0])
     if dice.one_in(5):
         grid[shapes.cell(dice, grid)] += dice.pick((1, -1, 2, -2, heights[1] - heights[0]))
-    return HeightMap(shapes.fitted(dice, shapes.oriented(dice, grid), *heights).tolist(), length)
+    return rules.HeightMap(
+        shapes.fitted(dice, shapes.oriented(dice, grid), *heights).tolist(), length
+    )
 
 
 def _road(dice: Dice, side: int, length: int, top: int) -> Array:

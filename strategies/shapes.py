@@ -72,4 +72,6 @@ def fitted(dice: Dice, grid: Array, low: int, high: int) -> Array:
     """The grid moved into low..high, often so that it touches a bound; what is left is clipped."""
     grid = grid - grid.min()
     room = max(0, high - low - int(grid.max()))
-    return np.minimum(grid + (low + dice.position(room)), high)
+    grid += low + dice.position(room)
+    grid[grid > high] = high
+    return grid

@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 from hypothesis.strategies import SearchStrategy
 
-from banrye.reference.words import MAX_CASES, MAX_SIDE, MIN_LENGTH, MIN_SIDE, Puzzle, Puzzles
+from banrye.reference import words as rules
 
 from . import shapes
 from .dice import Dice, check_bounds, strategy
@@ -15,12 +15,12 @@ from .shapes import Array
 def word_puzzles(
     *,
     min_cases: int = 1,
-    max_cases: int = MAX_CASES,
-    min_side: int = MIN_SIDE,
-    max_side: int = MAX_SIDE,
-    min_length: int = MIN_LENGTH,
+    max_cases: int = rules.MAX_CASES,
+    min_side: int = rules.MIN_SIDE,
+    max_side: int = rules.MAX_SIDE,
+    min_length: int = rules.MIN_LENGTH,
     max_length: int | None = None,
-) -> SearchStrategy[Puzzles]:
+) -> SearchStrategy[rules.Puzzles]:
     """Inputs of one or more square puzzles; a word is never longer than its puzzle's side."""
     max_length = max_side if max_length is None else max_length
     check_bounds("cases", min_cases, max_cases, least=1)
@@ -33,25 +33,27 @@ def word_puzzles(
 def puzzles(
     dice: Dice,
     *,
-    cases: tuple[int, int] = (1, MAX_CASES),
-    sides: tuple[int, int] = (MIN_SIDE, MAX_SIDE),
-    lengths: tuple[int, int] = (MIN_LENGTH, MAX_SIDE),
-) -> Puzzles:
+    cases: tuple[int, int] = (1, rules.MAX_CASES),
+    sides: tuple[int, int] = (rules.MIN_SIDE, rules.MAX_SIDE),
+    lengths: tuple[int, int] = (rules.MIN_LENGTH, rules.MAX_SIDE),
+) -> rules.Puzzles:
     count = dice.size(*cases) if dice.one_in(2) else min(cases[1], cases[0] + dice.one_in(2))
     dice = dice.for_items(4 * count)
     side = length = 0
     same_side, same_length = dice.one_in(4), dice.one_in(4)
-    made: list[Puzzle] = []
+    made: list[rules.Puzzle] = []
     for _ in range(count):
         if not (made and same_side):
             side = sides[1] if dice.one_in(8) else dice.size(*sides)
         if not (made and same_length and length <= side):
             length = dice.number(lengths[0], min(lengths[1], side))
         if made and same_side and dice.one_in(3):
-            made.append(Puzzle(made[-1].cells, length))
+            made.append(rules.Puzzle(made[-1].cells, length))
         else:
-            made.append(Puzzle(shapes.oriented(dice, _grid(dice, side, length)).tolist(), length))
-    return Puzzles(tuple(made))
+            made.append(
+                rules.Puzzle(shapes.oriented(dice, _grid(dice, side, length)).tolist(), length)
+            )
+    return rules.Puzzles(tuple(made))
 
 
 def _runs(dice: Dice, size: int, length: int, longest: int) -> Array:
@@ -75,7 +77,7 @@ def _grid(dice: Dice, side: int, length: int) -> Array:
             for row in grid[:: dice.pick((1, 2))]:
                 row[:] = _runs(dice, side, length, side)
         case "wrapped":  # Runs carry on from the end of one line to the start of the next.
-            grid.flat = _runs(dice.for_items(side * side), side * side, length, side)
+            grid = _runs(dice.for_items(grid.size), grid.size, length, side).reshape(side, side)
         case "walls":
             grid += 1
             for _ in range(dice.between(0, 4)):

@@ -11,7 +11,9 @@ def same_tokens(expected: str, actual: str, absolute: float = 0, relative: float
     ours, theirs = expected.split(), actual.split()
     if ours == theirs or not (absolute or relative) or len(ours) != len(theirs):
         return ours == theirs
-    return all(a == b or _close(a, b, absolute, relative) for a, b in zip(ours, theirs, strict=True))
+    return all(
+        a == b or _close(a, b, absolute, relative) for a, b in zip(ours, theirs, strict=True)
+    )
 
 
 def _close(expected: str, actual: str, absolute: float, relative: float) -> bool:

@@ -9,13 +9,14 @@ from typing import Any, NoReturn, TypeVar
 from hypothesis import reject
 from hypothesis.strategies import SearchStrategy
 
+from banrye.strategies import dice as rolls
 from banrye.strategies import generic
-from banrye.strategies.dice import Dice, strategy
 
 from .errors import InputError, ProblemError
 from .reader import Edge, Reader, run_read
 
 T = TypeVar("T")
+Dice = rolls.Dice
 
 MAX_CELLS = 2_100_000  # Room for two million values; a larger draw is dropped.
 MAX_DROPS = 5_000  # In a row, before the declaration is called impossible.
@@ -37,7 +38,7 @@ class Derived:
             except InputError:
                 reject()
 
-        return strategy(recipe)
+        return rolls.strategy(recipe)
 
     def generate(self, rng: Random) -> str:
         dice = Dice.seeded(rng)

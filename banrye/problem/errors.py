@@ -15,6 +15,10 @@ class ProblemError(BanryeError):
     """The problem is at fault, not the solution: its reference, generator or checker, say."""
 
 
+class MissingToolError(BanryeError):
+    """A compiler or an interpreter is not installed."""
+
+
 class CompileError(BanryeError):
     """A program does not build."""
 

@@ -48,7 +48,7 @@ class Function:
         """A function needs no building."""
 
     def run(self, text: str, *, fresh: bool = False, seconds: float | None = None) -> Outcome:
-        arguments = (self._parse(text),) if self._arity else ()
+        arguments: tuple[object, ...] = (self._parse(text),) if self._arity else ()
         if self._arity > 1 and isinstance(arguments[0], tuple):
             arguments = arguments[0]
         printed, answer = io.StringIO(), None

@@ -37,9 +37,10 @@ class Parts:
     patience: float = 1  # A case on which the reference needs more seconds is skipped.
     right: tuple[Solver, ...] = ()
     wrong: tuple[Solver, ...] = ()
+    tools: tuple[Solver, ...] = ()  # Programs behind the functions below, to be built first.
     validator: Callable[[str], str] | None = None  # Gives canonical text, or raises InputError.
     check: Callable[[str, str, str], bool] | None = None  # Input, expected, actual.
-    strategy: Any = None
+    strategy: Callable[[], Any] | None = None  # Lazy, since Hypothesis is slow to import.
     generate: Callable[[Random], str] | None = None
     stored: Callable[[], Iterable[Stored]] = tuple
     passes: tuple[Pass, ...] = ()

@@ -107,7 +107,7 @@ class Reader:
         weights: tuple[int, int] | None = None,
         first: int = 1,
     ) -> list[Edge]:
-        """Edges, one to a line. `simple` forbids loops and repeats; `connected` ignores direction."""
+        """Edges, one to a line. `simple` bans loops and repeats; `connected` is undirected."""
         self.end_line()
         result: list[Edge] = []
         seen: set[Edge] = set()
@@ -193,7 +193,9 @@ class Reader:
         self, name: str | Sequence[str], row: int, columns: int, low: int, high: int
     ) -> list[int]:
         def label(i: int) -> str:
-            return f"{name}[{row + 1}][{i + 1}]" if isinstance(name, str) else f"{name[i]}[{row + 1}]"
+            return (
+                f"{name}[{row + 1}][{i + 1}]" if isinstance(name, str) else f"{name[i]}[{row + 1}]"
+            )
 
         values = self._numbers(label, columns, low, high)
         self.end_line()

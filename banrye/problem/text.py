@@ -1,7 +1,7 @@
 """Text as people bring it, and text as programs get it."""
 
 import codecs
-import sys
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -31,15 +31,17 @@ def unix(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
-def read_text(path: Path | None, limit: int = MAX_INPUT_BYTES) -> str:
-    """The text of a file, or of standard input for None."""
-    name = path or "standard input"
+def read_text(path: Path, limit: int = MAX_INPUT_BYTES) -> str:
+    """The text of a file, or of standard input for `-`."""
+    piped = str(path) == "-"
+    name = "standard input" if piped else path
     try:
-        with open(path or sys.stdin.fileno(), "rb", closefd=path is not None) as stream:
-            data = stream.read(limit + 1)
+        with open(0 if piped else path, "rb", closefd=not piped) as stream:
+            size = os.fstat(stream.fileno()).st_size  # 0 for a pipe.
+            data = b"" if size > limit else stream.read((size or limit) + 1)
     except OSError as error:
         raise BanryeError(f"cannot read {name}: {error.strerror}") from error
-    if len(data) > limit:
+    if max(size, len(data)) > limit:
         raise InputError(f"{name} is larger than the limit of {limit // MEGABYTE} MB")
     return decode(data)
 
@@ -75,3 +77,8 @@ def excerpt(text: str, limit: int = 400) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def well_formed(text: str) -> str:
+    """Text that can be encoded: bytes that were not UTF-8 become \\xNN."""
+    return text.encode(errors="surrogateescape").decode(errors="backslashreplace")

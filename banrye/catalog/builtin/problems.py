@@ -1,0 +1,179 @@
+"""Puts each built-in problem together from its format, solvers, strategy and pictures."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from attrs import evolve, field, frozen
+
+from banrye import reference
+from banrye.reference import blog, chessboard, paper, ramps, words
+
+from ...problem.drawing import Drawing
+from ...problem.errors import BanryeError
+from ...problem.function import Function
+from ...problem.model import Parts, Problem, Stored
+from ...problem.reader import Reader, parse, run_read
+from ...problem.text import as_text
+from ...regressions.corpus import Corpus
+from ...regressions.entry import Entry
+from . import explain, formats
+from .facts import FACTS
+
+CORPUS = Corpus(Path(reference.__file__).parent.with_name("corpus"))
+
+
+@frozen(kw_only=True)
+class Builtin:
+    module: str  # Its name in reference/, reference/blog/, optimized/ and strategies/.
+    read: Callable[..., Any]  # From a Reader to plain values.
+    instance: Callable[[Any], Any]  # From those to the frozen instance.
+    optimized: Callable[[Any, Any], Any]  # From the module's `solve` and those to the answer.
+    strategy: str
+    recipe: str  # Also the name of its function in moves.py.
+    bounds: Mapping[str, int] = field(factory=dict)
+    explain: Callable[[Any], Drawing]
+    show: Callable[[Any], str] = as_text
+    wrong: tuple[str, ...] = ("blog-original",)
+    more_solvers: Mapping[str, Callable[[Any], object]] = field(factory=dict)
+
+
+def _black(rows: Any) -> Any:
+    import numpy as np
+
+    letters = np.frombuffer("".join(rows).encode(), np.uint8)
+    return letters.reshape(len(rows), -1) == ord("B")
+
+
+_PAPER = Builtin(
+    module="paper",
+    read=formats.read_paper,
+    instance=paper.Placement,
+    optimized=lambda solve, corners: solve(corners),
+    strategy="sheet_placements",
+    recipe="placement",
+    explain=explain.placement,
+    wrong=(),
+)
+BUILTINS = {
+    "chessboard": Builtin(
+        module="chessboard",
+        read=formats.read_chessboard,
+        instance=chessboard.Board,
+        optimized=lambda solve, rows: solve(_black(rows)),
+        strategy="boards",
+        recipe="board",
+        explain=explain.board,
+    ),
+    "paper": _PAPER,
+    "paper-edge": evolve(
+        _PAPER,
+        read=partial(formats.read_paper, low=0),
+        bounds={"min_corner": 0},
+        wrong=("blog-original",),
+    ),
+    "ramps": Builtin(
+        module="ramps",
+        read=formats.read_ramps,
+        instance=lambda values: ramps.HeightMap(*values),
+        optimized=lambda solve, values: solve(*values),
+        strategy="height_maps",
+        recipe="height_map",
+        explain=explain.height_map,
+    ),
+    "words": Builtin(
+        module="words",
+        read=formats.read_words,
+        instance=lambda cases: words.Puzzles(words.Puzzle(*case) for case in cases),
+        optimized=lambda solve, cases: [solve(*case) for case in cases],
+        strategy="word_puzzles",
+        recipe="puzzles",
+        explain=explain.puzzles,
+        show=formats.show_words,
+        wrong=("blog-two-sided",),
+        more_solvers={"blog-two-sided": blog.words.two_sided},
+    ),
+}
+
+
+@cache
+def problem(name: str) -> Problem:
+    builtin, facts = BUILTINS[name], FACTS[name]
+
+    def read(r: Reader) -> Any:
+        return builtin.instance(builtin.read(r))
+
+    def generate(rng: Random) -> str:
+        from banrye.strategies import dice
+
+        recipe = getattr(_module("strategies", builtin), builtin.recipe)
+        return str(recipe(dice.Dice.seeded(rng), **builtin.bounds))
+
+    @cache
+    def strategy() -> Any:
+        return getattr(_module("strategies", builtin), builtin.strategy)(**builtin.bounds)
+
+    def edits(text: str) -> Iterator[str]:
+        from . import moves
+
+        return map(str, getattr(moves, builtin.recipe)(bare.parse(text)))
+
+    def stored() -> list[Stored]:
+        entries = (entry for entry in CORPUS.read(name) if isinstance(entry, Entry))
+        return sorted((Stored(e.name, e.input) for e in entries), key=lambda case: len(case.text))
+
+    bare = Problem(name, read, time_limit=facts.seconds, memory_limit=facts.megabytes)
+    posted = getattr(blog, builtin.module)
+    functions = {
+        "reference": getattr(reference, builtin.module).solve,
+        "blog": posted.solve,
+        "blog-original": posted.original,
+        **builtin.more_solvers,
+    }
+    first, *others = (Function(k, f, bare.parse, builtin.show) for k, f in functions.items())
+    fast = Function(
+        "optimized",
+        lambda values: _optimized(builtin, values),
+        lambda text: parse(builtin.read, text)[0],
+        builtin.show,
+    )
+    parts = Parts(
+        references=(first,),
+        quick=fast,
+        patience=30,
+        right=(fast, *(solver for solver in others if solver.name not in builtin.wrong)),
+        wrong=tuple(solver for solver in others if solver.name in builtin.wrong),
+        strategy=strategy,
+        generate=generate,
+        stored=stored,
+        passes=(edits,),
+        show=builtin.show,
+        explain=lambda text: builtin.explain(bare.parse(text)),
+    )
+    return evolve(bare, reference=functions["reference"], parts=parts)
+
+
+def solve_large(name: str, text: str, solver: str) -> str:
+    """The answer to an input that may lie beyond the judge's limits."""
+    from .bulk import BulkReader
+
+    builtin = BUILTINS[name]
+    read = partial(builtin.read, large=True)
+    if solver == "optimized":
+        return builtin.show(_optimized(builtin, run_read(read, BulkReader(text))[0]))
+    if solver == "reference":
+        instance = builtin.instance(parse(read, text)[0])
+        return builtin.show(getattr(reference, builtin.module).solve(instance))
+    raise BanryeError(f"--no-limits works with the solvers optimized and reference, got {solver!r}")
+
+
+def _module(package: str, builtin: Builtin) -> Any:
+    """NumPy and Hypothesis are slow to import, so they wait until they are needed."""
+    return import_module(f"banrye.{package}.{builtin.module}")
+
+
+def _optimized(builtin: Builtin, values: Any) -> Any:
+    return builtin.optimized(_module("optimized", builtin).solve, values)

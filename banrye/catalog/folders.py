@@ -1,0 +1,45 @@
+"""What the two kinds of imported folder have in common."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ..problem.errors import ProblemError
+from ..problem.text import read_text
+
+
+def settings(path: Path) -> dict[Any, Any]:
+    """The mapping in a YAML file; a missing or empty file gives an empty one."""
+    try:
+        content = yaml.safe_load(read_text(path)) if path.is_file() else None
+    except (yaml.YAMLError, RecursionError, ValueError) as error:
+        raise ProblemError(f"{path} is not valid YAML: {error}") from error
+    return mapping(content, str(path))
+
+
+def mapping(value: object, what: str) -> dict[Any, Any]:
+    if value is not None and not isinstance(value, dict):
+        raise ProblemError(f"{what} must be a mapping, got {value!r}")
+    return value or {}
+
+
+def positive(value: object, what: str) -> float:
+    try:
+        if (number := float(str(value))) > 0:
+            return number
+    except ValueError:
+        pass
+    raise ProblemError(f"{what} must be a positive number, got {value!r}")
+
+
+def slug(*words: str) -> str:
+    return re.sub(r"\W+", "-", "-".join(words)).strip("-")[:80] or "problem"
+
+
+def refuse_kind(folder: Path, kind: str) -> ProblemError:
+    return ProblemError(
+        f"{folder} is {kind} problem. banrye judges only problems that take one input "
+        "and give one output."
+    )

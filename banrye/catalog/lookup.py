@@ -1,0 +1,129 @@
+"""Finds a problem by its name, id, URL or path, or by the name of a solution's file."""
+
+import os
+import re
+import unicodedata
+from pathlib import Path
+
+from ..problem.errors import BanryeError
+from ..problem.model import Problem
+from ..problem.solver import Solver
+from .builtin import problems
+from .builtin.facts import FACTS
+
+CHECKOUT = "BANRYE_TESTCASE_AC"
+FOLDERS_SEARCHED = 3  # Above a solution's file, for a name that gives its problem away.
+JUDGES = {"boj": "boj|baekjoon|acmicpc|백준", "swea": "swea|swexpert|sw.expert"}
+JUDGES["other"] = "codeforces|leetcode|programmers|프로그래머스|jungol|정올|codeup|atcoder|timus"
+
+
+def find(spec: str | os.PathLike[str] | Problem) -> Problem:
+    """A built-in name or id wins over a path; write ./ramps for a folder of that name."""
+    if isinstance(spec, str) and (name := builtin_name(spec)):
+        return problems.problem(name)
+    from . import declared
+
+    if isinstance(spec, Problem):
+        return declared.completed(spec)
+    path = Path(spec)
+    if os.path.isfile(path):
+        return declared.from_file(path)
+    if os.path.isdir(path):
+        return _from_folder(path)
+    if not (place := _checkout_place(str(spec))):
+        raise BanryeError(
+            f"unknown problem {str(spec)!r}: give one of {', '.join(FACTS)}, a Baekjoon number, "
+            "a problem file or a folder"
+        )
+    if CHECKOUT not in os.environ:
+        raise BanryeError(
+            f"{spec} is not built in. Clone github.com/testcase-ac/testcase-ac and set "
+            f"{CHECKOUT} to that folder, or give a problem file (see `banrye new`)."
+        )
+    if not os.path.isdir(folder := _in_checkout(place)):
+        raise BanryeError(f"{spec} is not in the checkout that {CHECKOUT} names: no {folder}")
+    return _from_folder(folder)
+
+
+def builtin_name(spec: str) -> str | None:
+    key = (
+        "-".join(place) if (place := _checkout_place(spec)) and not spec.isdigit() else spec.lower()
+    )
+    for facts in FACTS.values():
+        swea_key = facts.url and facts.url.partition("contestProbId=")[2]
+        ids = (facts.id, facts.id.partition("-")[2]) if facts.id else ()
+        if key in (facts.name, *ids) or (swea_key and swea_key in spec):
+            return facts.name
+    return None
+
+
+def infer(solution: Path) -> str:
+    """The problem that the nearest telling part of the solution's path names."""
+    path = Path(os.path.abspath(solution))
+    names = [path.stem, *(folder.name for folder in path.parents[:FOLDERS_SEARCHED])]
+    names = [unicodedata.normalize("NFC", name) for name in names]
+    judges = [j for name in names for j, words in JUDGES.items() if re.search(words, name.lower())]
+    for name in names:
+        found = _named_in(name, judges[0] if judges else None)
+        if len(found) == 1:
+            return found.pop()
+        if found or (re.search(r"(?<!\d)\d{4,5}(?!\d)", name) and name is names[0]):
+            break  # It names several problems, or one that is not known.
+    raise BanryeError(
+        f"cannot tell which problem {solution} solves: say so with -p (see `banrye problems`)"
+    )
+
+
+def named_solver(problem: Problem, name: str) -> Solver | None:
+    return next((solver for solver in solvers(problem) if solver.name == name), None)
+
+
+def solvers(problem: Problem) -> list[Solver]:
+    parts = problem.parts
+    every = (*parts.references[:1], *parts.right, *parts.wrong)
+    return list({solver.name: solver for solver in every}.values())
+
+
+def _named_in(name: str, judge: str | None) -> set[str]:
+    words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+", name)
+    dashed, letters = f"-{'-'.join(words).lower()}-", re.sub(r"[\W_]", "", name)
+    found = set()
+    numbers = {word for word in words if word.isdigit() and 4 <= len(word.lstrip("0")) <= 5}
+    for facts in FACTS.values():
+        site, _, number = (facts.id or "").partition("-")
+        if number in {n.lstrip("0") for n in numbers} and judge in (None, site):
+            numbers -= {n for n in numbers if n.lstrip("0") == number}
+            found.add(facts.name)
+        title = facts.title and re.sub(r"[\W_]", "", facts.title)
+        if f"-{facts.name}-" in dashed or (title and re.search(rf"{title}(?!\d(?!\d))", letters)):
+            found |= {facts.name} if not numbers or facts.name in found else set()
+    if CHECKOUT in os.environ and judge in (None, "boj") and not found:
+        found = {f"boj-{int(n)}" for n in numbers if _in_checkout(("boj", str(int(n)))).is_dir()}
+    return found - {"paper"} if "paper-edge" in found else found
+
+
+def _checkout_place(spec: str) -> tuple[str, ...] | None:
+    site = (
+        r"(?:https?://)?(?:www\.)?(?:acmicpc\.net/problem|boj\.kr|testcase\.ac/problems?(?:/boj)?)/"
+    )
+    if match := re.fullmatch(rf"(?:{site}|boj[-_/]?)?(\d+)/?(?:[?#].*)?", spec, re.IGNORECASE):
+        return "boj", match[1]
+    return tuple(spec.split("-")) if re.fullmatch(r"koi(-\w+)+", spec) else None
+
+
+def _in_checkout(place: tuple[str, ...]) -> Path:
+    root = Path(os.environ[CHECKOUT]).expanduser()
+    return (root / "testcase" if (root / "testcase").is_dir() else root).joinpath(*place)
+
+
+def _from_folder(folder: Path) -> Problem:
+    from . import icpc, testcase_ac
+
+    for kind in icpc, testcase_ac:
+        if kind.recognises(folder):
+            problem: Problem = kind.load(folder)
+            return problem
+    raise BanryeError(
+        f"{folder} is no problem folder: it has neither problem.yaml (ICPC) "
+        "nor metadata.yaml or correct_* (testcase.ac)"
+    )

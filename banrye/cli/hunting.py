@@ -1,0 +1,193 @@
+"""`hunt` and `shrink`: from their arguments to the engine, and from its results to the screen."""
+
+import os
+import random
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from ..catalog import lookup
+from ..catalog.loose import LooseFiles
+from ..problem.drawing import Drawing
+from ..problem.errors import BanryeError
+from ..problem.model import Problem
+from ..problem.solver import Solver, Verdict
+from ..problem.text import read_text
+from ..programs.languages import SUFFIXES
+from ..programs.process import Limits
+from ..programs.program import Options, Program, cores, split_words
+from ..report import jsonlines, terminal, text
+from ..search.events import DEFAULT_BUDGET, Result, Settings, Stop
+from ..search.hunt import hunt, shrink
+
+INTERRUPTED = 130
+
+
+def seed_or_random(seed: int | None) -> int:
+    return random.SystemRandom().randrange(10**6) if seed is None else seed
+
+
+def settings(
+    seed: int | None, jobs: int | None, budget: float | None, cases: int | None, **rest: Any
+) -> Settings:
+    from ..programs.build import cache_folder
+
+    os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(cache_folder() / "hypothesis"))
+    budget = budget or (None if cases else DEFAULT_BUDGET)
+    seed, jobs = seed_or_random(seed), jobs or cores()
+    return Settings(seed=seed, jobs=jobs, budget=budget, cases=cases, **rest)
+
+
+def solution_files(paths: Iterable[Path]) -> list[Path]:
+    """A folder stands for the source files below it."""
+    files = []
+    for path in paths:
+        below = sorted(path.rglob("*")) if os.path.isdir(path) else []
+        files += [
+            file
+            for file in below
+            if file.suffix.lower() in SUFFIXES and os.path.isfile(file)
+            if not any(
+                part.startswith((".", "node_modules")) for part in file.relative_to(path).parts
+            )
+        ] or [path]
+    return list(dict.fromkeys(files))
+
+
+def solver_for(problem: Problem, path: Path, options: Options | None = None) -> Solver:
+    """A program file or, where there is no such file, one of the problem's solvers by name."""
+    if os.path.isdir(path):
+        raise BanryeError(f"{path} holds no source file ({' '.join(SUFFIXES)})")
+    named = None if os.path.exists(path) else lookup.named_solver(problem, str(path))
+    return named or Program(path, Limits(problem.time_limit, problem.memory_limit), options)
+
+
+@frozen(kw_only=True)
+class Request:
+    solutions: list[Path]
+    problem: str | None
+    seed: int | None
+    shrink_budget: float
+    json: bool
+    report: Path | None
+    corpus: Path
+    no_save: bool
+    cold: bool
+    sanitize: bool
+    language: str | None
+    flags: str
+    run: str | None
+    time_limit: float | None
+    memory_limit: float | None
+    output_limit: float | None
+    reference: Path | None
+    generator: Path | None
+    validator: Path | None
+    checker: Path | None
+    input: Path | None = None  # Only for `shrink`.
+    budget: float | None = None
+    cases: int | None = None
+    jobs: int | None = None
+    no_replay: bool = False
+
+    def execute(self) -> int:
+        given = self._with_loose_files(lookup.find(self.problem)) if self.problem else None
+        files = solution_files(self.solutions)
+        chosen = settings(
+            self.seed,
+            self.jobs,
+            self.budget,
+            self.cases,
+            shrink_budget=self.shrink_budget,
+            corpus=self.corpus,
+            replay=not self.no_replay,
+            save=not self.no_save,
+            cold=self.cold,
+            prefer=Verdict.RUNTIME_ERROR if self.sanitize else None,
+        )
+        found: list[tuple[Result, Drawing | None]] = []
+        for number, path in enumerate(files, 1):
+            subject = f"{path}" + f" ({number} of {len(files)})" * (len(files) > 1)
+            found.append(self._one(path, given, chosen, subject))
+            self._show(*found[-1], alone=len(files) == 1)
+            if found[-1][0].stop == Stop.INTERRUPTED:
+                break
+        results = [result for result, _ in found]
+        if len(files) > 1 and not self.json:
+            terminal.show(text.summary(results))
+        if self.report:
+            from ..report import page
+
+            cards = [card for pair in found if (card := page.card_of(*pair))]
+            page.write(self.report, "banrye hunt", cards, results=results)
+        return _exit_status(results)
+
+    def _one(
+        self, path: Path, problem: Problem | None, chosen: Settings, subject: str
+    ) -> tuple[Result, Drawing | None]:
+        try:
+            if not problem and not os.path.exists(path):
+                raise BanryeError(f"{path}: no such file")
+            problem = problem or self._with_loose_files(self._problem_of(path))
+            solver = solver_for(problem, path, self._options())
+            with terminal.progress(subject) as listen:
+                if self.input:
+                    result = shrink(problem, solver, read_text(self.input), chosen, listen)
+                else:
+                    result = hunt(problem, solver, chosen, listen)
+        except BanryeError as error:
+            name = problem.name if problem else None
+            return Result(problem=name, solution=str(path), error=str(error)), None
+        explain = problem.parts.explain
+        return result, explain(result.failure.input) if explain and result.failure else None
+
+    def _options(self) -> Options:
+        return Options(
+            language=self.language,
+            flags=tuple(split_words(self.flags)),
+            command=self.run,
+            sanitize=self.sanitize,
+            cold=self.cold,
+            seconds=self.time_limit,
+            memory=self.memory_limit,
+            output=self.output_limit,
+        )
+
+    def _loose(self) -> LooseFiles:
+        return LooseFiles(self.reference, self.generator, self.validator, self.checker)
+
+    def _with_loose_files(self, problem: Problem) -> Problem:
+        return self._loose().applied(problem, Options(cold=self.cold))
+
+    def _problem_of(self, path: Path) -> Problem:
+        if not self.reference:
+            return lookup.find(lookup.infer(path))
+        if not self.generator:
+            with suppress(BanryeError):
+                return lookup.find(lookup.infer(path))
+        return self._loose().bare_problem()
+
+    def _show(self, result: Result, drawing: Drawing | None, *, alone: bool) -> None:
+        if self.json:
+            print(jsonlines.line(result), flush=True)
+        if result.error:
+            compiled = f"{result.solution} does not compile (compile-error):\n" * bool(
+                result.verdict
+            )
+            terminal.warn(compiled + result.error)
+            terminal.show(text.notes(result.notes), error=True)
+        elif not self.json and (alone or result.failure or result.notes):
+            terminal.show(text.result(result, drawing if alone else None))
+            if not alone:
+                print()
+
+
+def _exit_status(results: list[Result]) -> int:
+    if any(result.error for result in results):
+        return 2
+    if any(result.failure for result in results):
+        return 1
+    return INTERRUPTED if results[-1].stop == Stop.INTERRUPTED else 0

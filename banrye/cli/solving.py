@@ -1,0 +1,71 @@
+"""`solve` and `generate`."""
+
+from pathlib import Path
+
+from ..catalog import lookup
+from ..catalog.builtin.problems import solve_large
+from ..problem.errors import BanryeError
+from ..problem.text import MEGABYTE, counted, read_text
+from ..programs.scratch import workspace
+
+MAX_LARGE_BYTES = 512 * MEGABYTE
+SOLVE_SECONDS = 60
+
+
+def solve(spec: str, path: Path, name: str | None, *, explain: bool, no_limits: bool) -> int:
+    if no_limits:
+        if explain or not (builtin := lookup.builtin_name(spec)):
+            raise BanryeError(
+                "--no-limits is for built-in problems, and does not go with --explain"
+            )
+        print(solve_large(builtin, read_text(path, MAX_LARGE_BYTES), name or "optimized").strip())
+        return 0
+    problem = lookup.find(spec)
+    solvers = {solver.name: solver for solver in lookup.solvers(problem)}
+    if not (solver := solvers.get(name or next(iter(solvers), ""))):
+        known = ", ".join(solvers) or "none"
+        raise BanryeError(f"{problem.name} has no solver {name or 'at all'}: it has {known}")
+    if explain and not problem.parts.explain:
+        raise BanryeError(f"--explain is for built-in problems, got {problem.name}")
+    with workspace():
+        given = problem.canonical(read_text(path))
+        outcome = solver.run(given, fresh=True, seconds=SOLVE_SECONDS)
+    if outcome.fault:
+        reason = outcome.errors.strip().rpartition("\n")[2]
+        raise BanryeError(f"{solver.name} gets {outcome.fault} on this input. {reason}".strip())
+    if not explain and outcome.output.replace("\n", "").isprintable():
+        print(outcome.output.removesuffix("\n"))  # Spares the import of Rich.
+        return 0
+    from ..report import terminal, text
+
+    terminal.show([text.plain(outcome.output.removesuffix("\n"))])
+    if explain and problem.parts.explain:
+        terminal.show(text.explanation(problem.parts.explain(given)))
+    return 0
+
+
+def generate(spec: str, count: int, out: Path | None, seed: int | None) -> None:
+    from ..regressions.export import write_case
+    from ..report import terminal, text
+    from ..search.building import built
+    from ..search.samples import answered
+    from .hunting import settings
+
+    seed = settings(seed, 1, None, None).seed
+    made = 0
+    with workspace():
+        with terminal.progress(spec) as listen:
+            problem = built(lookup.find(spec), [], listen)
+        for made, (given, answer) in zip(
+            range(1, count + 1), answered(problem, seed), strict=False
+        ):
+            if out:
+                write_case(out, f"{made:0{len(str(count))}}", given, answer)
+            else:
+                terminal.show([text.plain("\n" * (made > 1) + given.removesuffix("\n"))])
+    if not made:
+        raise BanryeError(f"{problem.name} has no generator, or its reference answers no input")
+    if made < count:
+        terminal.warn(f"only {counted(made, 'distinct input')} came up")
+    if out:
+        terminal.show([text.plain(f"Wrote {counted(made, 'case')} to {out} (seed {seed})")])

@@ -1,0 +1,181 @@
+"""The `corpus` commands, over the built-in corpus and the user's."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from attrs import evolve
+from rich.text import Text
+
+from ..catalog import lookup
+from ..catalog.builtin import problems
+from ..catalog.builtin.facts import FACTS
+from ..problem.drawing import Drawing
+from ..problem.errors import BanryeError, InputError
+from ..problem.model import Problem
+from ..problem.solver import Verdict
+from ..problem.text import counted, excerpt, read_text
+from ..programs.scratch import workspace
+from ..regressions.corpus import Corpus
+from ..regressions.entry import Entry, NewerFormatError
+from ..regressions.export import write_case
+from ..report import terminal, text
+from ..search.building import built
+from ..search.judge import Skip, answer
+from ..search.replay import Replay, replay
+from .hunting import solution_files, solver_for
+
+
+class Shelf:
+    """The sound entries of one problem or of all. The others are named on standard error."""
+
+    def __init__(self, folder: Path, spec: str | None) -> None:
+        own = Corpus(folder)
+        if os.path.isfile(folder):
+            raise BanryeError(f"--corpus must be a folder, got the file {folder}")
+        self.problems: dict[str, Problem | None] = {}  # A name alone does not say how to run it.
+        for name in [spec] if spec else dict.fromkeys([*FACTS, *own.problems()]):
+            if name in FACTS or name not in own.problems() or (spec and os.path.exists(name)):
+                found = lookup.find(name)
+                self.problems[found.name] = found
+            else:
+                self.problems[name] = _from_checkout(name)
+        self.status = 0
+        self.entries: dict[str, list[Entry]] = defaultdict(list)
+        corpora = {corpus.root.resolve(): corpus for corpus in (problems.CORPUS, own)}
+        for name, problem in self.problems.items():
+            inputs: set[str] = set()
+            names: set[str] = set()
+            for corpus in corpora.values():
+                for entry in self._sound(corpus, name, problem):
+                    if entry.input not in inputs:
+                        unique = entry.name + "-own" * (entry.name in names)
+                        self.entries[name].append(evolve(entry, name=unique))
+                        names.add(unique)
+                inputs = {entry.input for entry in self.entries.get(name, ())}
+
+    def _sound(self, corpus: Corpus, name: str, problem: Problem | None) -> Iterator[Entry]:
+        for entry in corpus.read(name):
+            try:
+                if not isinstance(entry, Entry):
+                    raise entry
+                if problem and problem.read:
+                    if not entry.answer.strip() and name in FACTS:
+                        raise InputError("its answer is empty")
+                    entry = evolve(entry, input=problem.canonical(entry.input))
+                yield entry
+            except InputError as error:
+                assert isinstance(entry, Entry)
+                terminal.warn(
+                    f"{corpus.root / name / entry.name} is damaged and was skipped: {error}"
+                )
+            except BanryeError as error:
+                terminal.warn(error)
+                self.status = 2 if isinstance(error, NewerFormatError) else self.status
+
+    def every(self) -> list[Entry]:
+        return [entry for entries in self.entries.values() for entry in entries]
+
+    def drawing(self, entry: Entry) -> Drawing | None:
+        problem = self.problems[entry.problem]
+        return problem.parts.explain(entry.input) if problem and problem.parts.explain else None
+
+    def list_cases(self) -> int:
+        rows = [
+            [f"{e.problem}/{e.name}", f"{len(e.input):,}", excerpt(e.why, 70)] for e in self.every()
+        ]
+        terminal.show(text.table(("case", "bytes", "why"), rows) if rows else [Text("No cases.")])
+        return self.status
+
+    def _replays(self, solutions: list[Path]) -> Iterator[Replay]:
+        for name, entries in self.entries.items():
+            if not (problem := self.problems[name]):
+                if solutions:
+                    raise BanryeError(f"give the problem file or folder of {name}, not its name")
+                terminal.warn(f"{name} was not replayed: that needs its problem file or folder")
+                continue
+            files = [solver_for(problem, path) for path in solution_files(solutions)]
+            solvers = files or lookup.solvers(problem)
+            with workspace(), terminal.progress(name) as listen:
+                table = replay(built(problem, solvers, listen), entries, solvers)
+            for trouble in table.troubles:
+                terminal.warn(trouble)
+            yield table
+
+    def replay(self, solutions: list[Path]) -> int:
+        """Exit with 1 if a case defeats a solver that is not known to be wrong."""
+        status = self.status
+        if not self.entries:
+            terminal.show([Text("No cases.")])
+        for table in self._replays(solutions):
+            rows: list[list[str | Text]] = [
+                [entry.name, *map(text.verdict, verdicts)] for entry, verdicts in table.rows
+            ]
+            terminal.show([*text.table([table.problem, *table.solvers], rows), Text()])
+            problem = self.problems[table.problem]
+            known = {solver.name for solver in problem.parts.wrong} if problem else set()
+            for _, verdicts in table.rows:
+                for solver, verdict in zip(table.solvers, verdicts, strict=True):
+                    status = max(status, verdict != Verdict.PASS and solver not in known)
+            status = 2 if table.troubles else status
+        return int(status)
+
+    def export(self, out: Path, layout: str) -> int:
+        for entry in self.every():
+            folder = out if len(self.problems) == 1 else out / entry.problem
+            write_case(folder, entry.name, entry.input, entry.answer, layout)
+        terminal.show([text.plain(f"Wrote {counted(len(self.every()), 'case')} to {out}")])
+        return self.status
+
+    def report(self, out: Path) -> int:
+        from ..report import page
+
+        cards = [page.Card(entry, self.drawing(entry)) for entry in self.every()]
+        page.write(out, "banrye corpus", cards, list(self._replays([])))
+        terminal.show([text.plain(f"Wrote {counted(len(cards), 'case')} to {out}")])
+        return self.status
+
+
+def _from_checkout(name: str) -> Problem | None:
+    with suppress(BanryeError):
+        if (
+            problem := name.startswith(("boj-", "koi-")) and lookup.find(name)
+        ) and problem.name == name:
+            return problem
+    return None
+
+
+def show(folder: Path, spec: str | None, case: str | None) -> int:
+    """The case may be given as CASE, PROBLEM/CASE or PROBLEM CASE."""
+    try:
+        shelf = Shelf(folder, spec)
+    except BanryeError:
+        if case or not spec or os.path.exists(spec):
+            raise
+        spec, _, case = spec.rpartition("/")
+        shelf = Shelf(folder, spec or None)
+    entries = [entry for entry in shelf.every() if case in (None, entry.name)]
+    if not entries:
+        raise BanryeError(f"no such case: {case or spec} (see `banrye corpus list`)")
+    for entry in entries:
+        terminal.show([*text.entry(entry, shelf.drawing(entry)), Text()])
+    return shelf.status
+
+
+def add(folder: Path, spec: str, path: Path, *, name: str, why: str, source: str) -> None:
+    problem, own = lookup.find(spec), Corpus(folder)
+    with workspace(), terminal.progress(spec) as listen:
+        problem = built(problem, [], listen)
+        given = problem.canonical(read_text(path))
+        if twin := own.find(problem.name, given) or problems.CORPUS.find(problem.name, given):
+            raise BanryeError(f"that input is a duplicate: it is already stored as {twin}")
+        try:
+            expected = answer(problem, given)
+        except Skip as skip:
+            raise BanryeError(f"the input cannot be answered: {skip}") from skip
+    entry = Entry(
+        problem=problem.name, name=name, input=given, answer=expected, why=why, source=source
+    )
+    terminal.show([text.plain(f"Saved as {own.save(entry)}")])

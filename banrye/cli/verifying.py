@@ -1,0 +1,49 @@
+"""`verify`: a table for each problem, then whatever went wrong."""
+
+from rich.text import Text
+
+from ..catalog import lookup
+from ..catalog.builtin.facts import FACTS
+from ..problem.errors import BanryeError
+from ..programs.scratch import workspace
+from ..report import jsonlines, terminal, text, words
+from ..search.events import Settings, Stop
+from ..search.verify import Check, verify
+
+
+def verify_all(specs: list[str] | None, settings: Settings, *, json: bool) -> int:
+    status = 0
+    for spec in specs or FACTS:
+        checks: list[Check] = []
+        try:
+            with workspace(), terminal.progress(spec) as listen:
+                for check in verify(lookup.find(spec), settings, listen):
+                    if check.result.stop == Stop.INTERRUPTED:
+                        raise KeyboardInterrupt
+                    checks.append(check)
+        except BanryeError as error:
+            terminal.warn(error)
+            status = 2
+            continue
+        failed = [check.result for check in checks if not (check.holds or check.skipped)]
+        status = max([status, *(2 if result.error else 1 for result in failed)])
+        if json:
+            print(*(jsonlines.line(check.result) for check in checks), sep="\n", flush=True)
+            continue
+        head = (checks[0].result.problem or spec, "should be", "verdict", "cases", "")
+        terminal.show([*text.table(head, list(map(_row, checks))), Text()])
+        for result in failed:
+            terminal.show([*text.result(result), Text()])
+    return status
+
+
+def _row(check: Check) -> list[str | Text]:
+    result = check.result
+    state = "ok" if check.holds else "NOT CAUGHT" if result.verdict == "pass" else "FAILED"
+    return [
+        result.solution,
+        "wrong" if check.known_wrong else "right",
+        words.label(result),
+        f"{result.cases:,}",
+        f"skipped: {result.error}" if check.skipped else text.verdict(state),
+    ]

@@ -1,0 +1,1 @@
+"""Builds and runs program files under limits. Nothing here knows a problem."""

@@ -1,0 +1,1 @@
+"""Reads and writes a corpus folder. The format is in docs/corpus.md."""

@@ -1,0 +1,123 @@
+"""A folder of cases, which many processes may read and add to at once."""
+
+import hashlib
+import os
+import re
+import uuid
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from attrs import frozen
+
+from ..problem.errors import BanryeError
+from ..problem.text import read_text, tidy
+from .entry import DamagedError, Entry, load
+
+SUFFIXES = (".in", ".ans", ".toml")
+
+
+@frozen
+class Corpus:
+    root: Path
+
+    def problems(self) -> list[str]:
+        return [name for name in _listing(self.root) if _is_problem(self.root / name)]
+
+    def read(self, problem: str) -> Iterator[Entry | DamagedError]:
+        """Every entry of a problem by name, or what is wrong with it."""
+        folder = self.root / problem
+        try:
+            files = _listing(folder)
+        except BanryeError as error:
+            yield DamagedError(str(error))
+            return
+        names = {file.rpartition(".")[0] for file in files if file.endswith(SUFFIXES)}
+        drafted = {file.split(".")[1] for file in files if file.endswith(".toml.draft")}
+        for name in sorted(name for name in names if name and not name.startswith(".")):
+            if name not in drafted or (folder / f"{name}.toml").exists():
+                try:
+                    yield load(folder, name)
+                except DamagedError as error:
+                    yield error
+
+    def find(self, problem: str, text: str) -> Path | None:
+        """The .in file of a whole entry with this input."""
+        folder = self.root / problem
+        for file in _listing(folder):
+            with suppress(BanryeError):
+                if file.endswith(".in") and _holds(folder / file, text):
+                    load(folder, file.removesuffix(".in"))
+                    return folder / file
+        return None
+
+    def save(self, entry: Entry, original: str | None = None) -> Path:
+        """Add the entry unless its input is there already, and give the path of the input.
+
+        An entry with no name is named after its input, so that writers who race agree on the
+        files. The .toml comes last; until then its draft tells readers to look away.
+        """
+        if entry.name and not re.fullmatch(r"\w[\w-]{0,99}", entry.name):
+            raise BanryeError(f"a case's name must be letters, digits and -, got {entry.name!r}")
+        folder = self.root / entry.problem
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            if existing := self.find(entry.problem, entry.input):
+                return existing
+            stem = entry.name or hashlib.sha256(entry.input.encode()).hexdigest()[:12]
+            for name in (f"{stem}-{n}" if n > 1 else stem for n in count(1)):
+                if _is_free(folder, name, entry.input):
+                    _write(folder, name, entry, original)
+                    break
+                if existing := self.find(entry.problem, entry.input):
+                    return existing
+            return folder / f"{name}.in"
+        except OSError as error:
+            raise BanryeError(f"cannot write to {folder}: {error.strerror}") from error
+
+
+def _listing(folder: Path) -> list[str]:
+    try:
+        return sorted(os.listdir(folder))
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        raise BanryeError(f"cannot read {folder}: {error.strerror}") from error
+
+
+def _is_problem(path: Path) -> bool:
+    return not path.name.startswith((".", "__")) and path.is_dir()
+
+
+def _holds(path: Path, text: str) -> bool:
+    return os.path.isfile(path) and tidy(read_text(path)) == tidy(text)
+
+
+def _is_free(folder: Path, name: str, text: str) -> bool:
+    """Whether writing under this name would lose nothing."""
+    taken = [suffix for suffix in SUFFIXES if (folder / f"{name}{suffix}").exists()]
+    return not taken or (".toml" not in taken and _holds(folder / f"{name}.in", text))
+
+
+def _write(folder: Path, name: str, entry: Entry, original: str | None) -> None:
+    texts = {
+        ".in": entry.input,
+        ".ans": entry.answer,
+        ".original": original,
+        ".toml": entry.story(),
+    }
+    token = uuid.uuid4().hex
+    drafts = {s: folder / f".{name}.{token}{s}.draft" for s in texts if texts[s] is not None}
+    try:
+        for suffix, draft in drafts.items():
+            with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="") as stream:
+                stream.write(texts[suffix] or "")
+                stream.flush()
+                os.fsync(stream.fileno())
+    except BaseException:
+        for draft in drafts.values():
+            draft.unlink(missing_ok=True)
+        raise
+    for suffix, draft in drafts.items():
+        draft.replace(folder / f"{name}{suffix}")

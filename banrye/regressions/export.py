@@ -1,0 +1,24 @@
+"""Cases in the layouts that other tools read."""
+
+from pathlib import Path
+
+from ..problem.errors import BanryeError
+from ..problem.text import read_text
+
+LAYOUTS = {"oj": ("test", ".out"), "icpc": ("", ".ans")}  # Subfolder, and the answer's ending.
+
+
+def write_case(folder: Path, name: str, text: str, answer: str, layout: str = "icpc") -> None:
+    """Write an input and its answer. A file with other content is never replaced."""
+    subfolder, suffix = LAYOUTS[layout]
+    folder /= subfolder
+    files = {folder / f"{name}.in": text, folder / f"{name}{suffix}": answer}
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for path, content in files.items():
+            if path.exists() and read_text(path) != content:
+                raise BanryeError(f"{path} exists with other content: choose another --out")
+        for path, content in files.items():
+            path.write_bytes(content.encode(errors="surrogateescape"))
+    except OSError as error:
+        raise BanryeError(f"cannot write to {folder}: {error.strerror}") from error

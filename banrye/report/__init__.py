@@ -1,0 +1,1 @@
+"""Shows results: in a terminal, as JSON, and as an HTML page."""

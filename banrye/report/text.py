@@ -1,0 +1,126 @@
+"""Results, cases and drawings as styled text, which says the same with the styles left out."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.cells import cell_len, set_cell_size
+from rich.text import Text
+
+from ..problem.drawing import Drawing, Mark, Panel
+from ..problem.solver import Verdict
+from ..problem.text import counted
+from ..regressions.entry import Entry
+from ..search.events import Result
+from . import words
+from .words import clipped, safe
+
+MARKS = {Mark.FAINT: "dim", Mark.GOOD: "green", Mark.BAD: "bold red", Mark.HOLE: "bold blue"}
+PANEL_ROWS, PANEL_CHARACTERS, MAX_PANELS = 32, 78, 10
+MAX_PRINTED_INPUT = 50_000  # A longer input that has been saved is left to its file.
+MAX_PRINTED_ORIGINAL = 2_000
+
+
+def plain(text: str, style: str = "") -> Text:
+    return Text(safe(text), style)
+
+
+def verdict(name: str) -> Text:
+    return plain(name, "green" if name in (Verdict.PASS, "ok", ".") else "bold red")
+
+
+def section(title: str, body: str) -> Iterator[Text]:
+    """The body is neither indented nor wrapped, so that it can be pasted."""
+    yield from (Text(), plain(f"{title}:", "bold"))
+    yield plain(body.removesuffix("\n")) if body.strip() else Text("(nothing)", "dim")
+
+
+def result(result: Result, drawing: Drawing | None = None) -> Iterator[Text]:
+    failure = result.failure
+    heading = plain(f"{result.solution} on {result.problem}: ", "bold")
+    yield heading + verdict(words.label(result))
+    yield plain(words.outcome(result))
+    if failure:
+        elsewhere = result.saved and len(failure.input) > MAX_PRINTED_INPUT
+        yield from section(
+            "Input", f"(too long to show: {result.saved})" if elsewhere else failure.input
+        )
+        yield from section("Expected", clipped(failure.expected, failure.actual))
+        yield from section("Actual", clipped(failure.actual, failure.expected))
+        if failure.errors.strip():
+            yield from section("Standard error", clipped(failure.errors))
+        if drawing:
+            yield from explanation(drawing)
+    place = words.original_path(result)
+    if original := result.original:
+        short = len(original.input) <= MAX_PRINTED_ORIGINAL
+        if not result.validated and (short or not place):
+            yield from section("The input as it was found", original.input)
+    if failure or result.notes:
+        yield Text()
+    yield from notes(result.notes)
+    if original:
+        kept = f", which are kept in {place}" if place else ""
+        yield plain(f"Shrunk from {counted(len(original.input), 'byte')}{kept}")
+    if result.saved:
+        yield plain(f"Saved as {result.saved}")
+
+
+def notes(notes: Sequence[str]) -> Iterator[Text]:
+    return (Text("Note: ", "yellow") + plain(note) for note in notes)
+
+
+def entry(entry: Entry, drawing: Drawing | None) -> Iterator[Text]:
+    yield plain(f"{entry.problem}/{entry.name}", "bold")
+    yield from (plain(entry.why), plain(f"Source: {entry.source}"))
+    yield from section("Input", entry.input)
+    yield from section("Expected", clipped(entry.answer))
+    for defeat in entry.defeats:
+        yield from section(f"{defeat.solver} gets {defeat.verdict} with", clipped(defeat.output))
+    if drawing:
+        yield from explanation(drawing)
+
+
+def explanation(drawing: Drawing) -> Iterator[Text]:
+    yield from section("Why", drawing.reason)
+    for panel in drawing.panels[:MAX_PANELS]:
+        yield from (Text(), *_panel(panel))
+    if (hidden := len(drawing.panels) - MAX_PANELS) > 0:
+        yield Text(f"(cropped: {hidden:,} more are not drawn)")
+    yield plain(drawing.legend, "dim")
+
+
+def _panel(panel: Panel) -> Iterator[Text]:
+    width = 1 + max(len(cell.text) for row in panel.rows for cell in row)
+    share = 2 if panel.remarks else 1
+    panel = panel.cropped(PANEL_ROWS // share, PANEL_CHARACTERS // share // width)
+    yield plain(panel.title, "italic")
+    for index, row in enumerate(panel.rows):
+        line = Text.assemble("  ", *((c.text.ljust(width), MARKS.get(c.mark, "")) for c in row))
+        line.append(f" {panel.remarks[index]}" if panel.remarks else "")
+        line.rstrip()
+        yield line
+
+
+def table(head: Sequence[str], rows: Sequence[Sequence[str | Text]]) -> Iterator[Text]:
+    """Columns of one line each. Nothing is wrapped or cut, so that a pipe gets whole rows."""
+    cells = [[plain(title, "bold") for title in head]]
+    cells += [[plain(" ".join(c.split())) if isinstance(c, str) else c for c in r] for r in rows]
+    widths = [max(cell_len(row[i].plain) for row in cells) for i in range(len(head))]
+    for row in cells:
+        padded = zip(row[:-1], widths, strict=False)
+        start = (Text(set_cell_size(cell.plain, width + 2), cell.style) for cell, width in padded)
+        yield Text.assemble(*start, row[-1])
+
+
+def summary(results: Sequence[Result]) -> Iterator[Text]:
+    """One row for each solution."""
+    rows: list[list[str | Text]] = [
+        [r.solution, r.problem or "-", verdict(words.label(r)), f"{r.cases:,}", _remark(r)]
+        for r in results
+    ]
+    return table(("solution", "problem", "verdict", "cases", ""), rows)
+
+
+def _remark(result: Result) -> str:
+    if result.failure:
+        return str(result.saved or "see above")
+    return (result.error or "").strip().partition("\n")[0]

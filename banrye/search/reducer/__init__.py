@@ -1,0 +1,33 @@
+"""Reduces a failing input as text, whatever its format. A validator decides what is allowed."""
+
+from collections.abc import Sequence
+
+from ...problem.model import Pass
+from .cases import drop_cases
+from .counts import cut_counted, cut_typed_lines, cut_uncounted, cut_with_any_count
+from .graphs import drop_vertices
+from .reduction import OutOfTime, Reduction, size
+from .values import flatten, lower_each, lower_together
+
+__all__ = ["OutOfTime", "Reduction", "reduce", "size"]
+
+# Misses in a row after which a pass gives way. Impatient rounds come first, or a large input
+# would stall in one pass while another could halve it.
+PATIENCE = (4, 24, 200)
+
+
+def reduce(reduction: Reduction, extra: Sequence[Pass] = ()) -> None:
+    """Run every pass until none helps. Raises OutOfTime; `reduction.best` holds the result."""
+    for reduction.patience in PATIENCE:
+        before = None
+        while before != reduction.best:
+            before = reduction.best
+            for cut in drop_cases, cut_counted, drop_vertices, cut_typed_lines, cut_uncounted:
+                cut(reduction)
+            if 2 * len(reduction.best) <= len(before):
+                continue
+            for simplify in flatten, lower_together, lower_each:
+                simplify(reduction)
+            if before == reduction.best and reduction.patience > PATIENCE[0]:
+                cut_with_any_count(reduction)
+                any(reduction.attempt(text) for moves in extra for text in moves(reduction.best))

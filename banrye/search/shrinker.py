@@ -1,0 +1,134 @@
+"""Makes a confirmed failure as small as it can: Hypothesis first, then the reducer."""
+
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from itertools import islice
+
+from ..problem.errors import BanryeError, InputError
+from ..problem.solver import Verdict
+from . import inputs
+from .events import Failure, Listener, Settings, Shrinking
+from .judge import Judge, Skip
+from .lookalike import Lookalike
+from .reducer import OutOfTime, Reduction, reduce, size
+
+SAMPLES = 250  # Further inputs to draw, among which a better start may be.
+MORE_SAMPLES = 2_500  # If the result is still too large to check by eye.
+READABLE_CELLS = 300
+SAMPLING_SECONDS = 4
+RESTARTS = 2
+MAX_SAMPLE_LENGTH = 100_000
+QUICK_VERDICTS = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
+HANG_SECONDS = 0.2  # A candidate gets this long, plus twice the slowest run so far.
+
+
+class Shrinker:
+    """`best` is always the smallest failure so far, so that an interruption loses nothing."""
+
+    def __init__(
+        self, judge: Judge, failure: Failure, settings: Settings, listen: Listener
+    ) -> None:
+        self._judge, self._settings, self._listen = judge, settings, listen
+        self._problem = judge.problem
+        self.original = self.best = failure
+        self._start = failure
+        self._hang = HANG_SECONDS + 2 * judge.slowest
+        self._least_passing: tuple[object, ...] | None = None
+        self._deadline = time.monotonic() + settings.shrink_budget
+        self.complete = False
+        self.lookalike: Lookalike | None = None
+
+    @property
+    def validated(self) -> bool:
+        return bool(self._problem.read or self._problem.parts.validator)
+
+    def is_simplest(self) -> bool:
+        """Whether the solution passed on nothing smaller, though smaller inputs were looked for."""
+        least = self._least_passing
+        return self.complete and self.validated and (not least or least > size(self.best.input))
+
+    def run(self, *, restart: bool) -> None:
+        """With `restart`, other small failures are looked for too, and shrunk in their turn."""
+        with suppress(OutOfTime):
+            if not self.validated:
+                self.lookalike = Lookalike([self.best.input, *self._samples])
+            self._reduce(self.original)
+            self.complete = True
+            if restart and not self._at_floor():
+                for failure in islice(self._other_failures(), RESTARTS):
+                    self._reduce(failure)
+
+    def _reduce(self, start: Failure) -> None:
+        self._start = start
+        self._keep(start)
+        reduction = Reduction(start.input, self._valid, self._fails, self._deadline)
+        if start.batch is not None:
+            inputs.shrink_draw(self._problem, start.batch, start.input, reduction.offer)
+        reduce(reduction, self._problem.parts.passes)
+
+    def _valid(self, text: str) -> bool:
+        if self.lookalike:
+            return self.lookalike.accepts(text)
+        with suppress(InputError):
+            return self._problem.canonical(text) == text
+        return False
+
+    def _fails(self, text: str) -> bool:
+        failure = self._judged(text)
+        if not failure or failure.verdict != self._start.verdict:
+            return False
+        self._keep(failure)
+        return True
+
+    def _judged(self, text: str) -> Failure | None:
+        try:
+            gradual = self._start.verdict in (Verdict.MEMORY_LIMIT, Verdict.OUTPUT_LIMIT)
+            failure = self._judge(text, seconds=None if gradual else self._hang)
+        except (Skip, BanryeError):
+            return None
+        if not failure and (not self._least_passing or size(text) < self._least_passing):
+            self._least_passing = size(text)
+        return failure
+
+    def _keep(self, failure: Failure) -> None:
+        if size(failure.input) < size(self.best.input):
+            self.original, self.best = self._start, failure
+            self._listen(Shrinking(len(failure.input)))
+
+    def _at_floor(self) -> bool:
+        """Whether the result has as few cells as the strategy's simplest input."""
+        if self._problem.parts.strategy is None:
+            return False
+        simplest, _ = next(inputs.stream(self._problem, 0))
+        return size(self.best.input)[0] <= size(simplest)[0]
+
+    @cached_property
+    def _samples(self) -> list[str]:
+        large = self.complete and size(self.best.input)[0] > READABLE_CELLS
+        deadline = min(self._deadline, time.monotonic() + SAMPLING_SECONDS)
+        samples = set()
+        with suppress(BanryeError):
+            stream = inputs.seeded(self._problem, (self._settings.seed, "samples"))
+            for text in islice(stream, MORE_SAMPLES if large else SAMPLES):
+                if len(text) <= max(MAX_SAMPLE_LENGTH, len(self.original.input)):
+                    samples.add(text)
+                if time.monotonic() > deadline:
+                    break
+        return sorted(samples, key=lambda text: (len(text), text))
+
+    def _other_failures(self) -> Iterator[Failure]:
+        first, verdict = self.original.input, self.original.verdict
+        for text in self._samples:
+            if time.monotonic() > self._deadline or len(text) > 2 * len(first):
+                return
+            failure = self._judged(text) if text != first else None
+            if failure and (failure.verdict == verdict or self._is_better_bug(failure)):
+                yield failure
+
+    def _is_better_bug(self, failure: Failure) -> bool:
+        """A failure that cannot be checked by eye gives way to a smaller one of another kind."""
+        cells = size(self.best.input)[0]
+        smaller = cells > max(READABLE_CELLS, size(failure.input)[0])
+        return smaller and failure.verdict in QUICK_VERDICTS and not self._settings.prefer

@@ -70,7 +70,8 @@ def bumps(dice: Dice, rows: int, columns: int, unit: int = 1) -> Array:
 
 def fitted(dice: Dice, grid: Array, low: int, high: int) -> Array:
     """The grid moved into low..high, often so that it touches a bound; what is left is clipped."""
-    grid = grid - grid.min()
+    grid = np.array(grid)
+    grid -= grid.min()
     room = max(0, high - low - int(grid.max()))
     grid += low + dice.position(room)
     grid[grid > high] = high

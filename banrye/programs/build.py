@@ -9,7 +9,6 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
-from functools import cache
 from pathlib import Path
 
 import platformdirs
@@ -61,7 +60,8 @@ def build(
             variants.insert(0, ["-static", *variants[0]])
     first = command(language, language.builds[0], flags)
     tool = os.stat(first[0])
-    identity = (source, headers, language.builds, first, tool.st_size, tool.st_mtime, _support())
+    support = _support(language.builds[0] + source)
+    identity = (source, headers, language.builds, first, tool.st_size, tool.st_mtime, support)
     key = hashlib.sha256(repr(identity).encode()).hexdigest()[:32]
     home = _builds_folder()
     if (home / key / language.file).exists():
@@ -113,9 +113,9 @@ def _headers(source: str, folders: Sequence[Path], seen: set[Path]) -> Iterator[
                 yield from _headers(text, [header.parent, *folders], seen)
 
 
-@cache
-def _support() -> list[bytes]:
-    return [path.read_bytes() for path in sorted(SUPPORT.iterdir()) if path.is_file()]
+def _support(text: str) -> list[bytes]:
+    """The content of the support files that the text names."""
+    return [path.read_bytes() for path in sorted(SUPPORT.glob("*.*")) if path.name in text]
 
 
 def _builds_folder() -> Path:

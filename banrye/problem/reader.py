@@ -1,6 +1,7 @@
 """Reads an input by a problem's `read` function, and says exactly where it is wrong."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from string import ascii_lowercase
 from typing import NoReturn, TypeVar
 
@@ -80,6 +81,19 @@ class Reader:
     ) -> list[list[int]]:
         """Lines of integers. `name` may be a list with a name for each column."""
         self.end_line()
+        lines = self._lines[self._number : self._number + rows]
+        with suppress(KeyError):  # The quick way, for small numbers in canonical form.
+            grid = [list(map(_SMALL.__getitem__, line.split(" "))) for line in lines]
+            values = set().union(*grid)
+            if (
+                len(grid) == rows
+                and set(map(len, grid)) == {columns}
+                and low <= min(values)
+                and max(values) <= high
+            ):
+                self._canonical.append("\n".join(lines) + "\n")
+                self._number, self._last = self._number + rows, "the last row"
+                return grid
         return [self._row(name, row, columns, low, high) for row in range(rows)]
 
     def letter_grid(self, name: str, rows: int, columns: int, alphabet: str) -> list[str]:

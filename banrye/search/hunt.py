@@ -158,6 +158,8 @@ class _Run:
             best = found
         elif best.input != found.input:
             self._update(original=shrinker.original)
+        if best.verdict != found.verdict:
+            self._notes[f"It also gets {found.verdict}, on a larger input."] = None
         self._update(verdict=best.verdict, failure=best)
         if best.input == shrinker.best.input and shrinker.is_simplest():
             self._notes["It fails on the simplest input: is this the right problem?"] = None

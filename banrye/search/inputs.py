@@ -1,5 +1,6 @@
 """The endless, seeded stream of a problem's inputs."""
 
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from random import Random
@@ -69,7 +70,7 @@ def _run(
     problem: Problem, batch: int, count: int, visit: Callable[[str], None], *, shrink: bool
 ) -> None:
     import hypothesis
-    from hypothesis.errors import Unsatisfiable
+    from hypothesis.errors import HypothesisWarning, Unsatisfiable
 
     assert problem.parts.strategy
     strategy = problem.parts.strategy()
@@ -96,7 +97,8 @@ def _run(
         visit(_checked(problem, as_text(value)))
 
     try:
-        test()
+        with warnings.catch_warnings(action="ignore", category=HypothesisWarning):
+            test()
     except (_Enough, _Fails):
         return
     except BanryeError:

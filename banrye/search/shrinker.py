@@ -15,9 +15,8 @@ from .lookalike import Lookalike
 from .reducer import OutOfTime, Reduction, reduce, size
 
 SAMPLES = 250  # Further inputs to draw, among which a better start may be.
-MORE_SAMPLES = 2_500  # If the result is still too large to check by eye.
+MORE_SAMPLES = 1_000  # If the failure is too large to check by eye, and inputs are cheap.
 READABLE_CELLS = 300
-SAMPLING_SECONDS = 4
 RESTARTS = 2
 MAX_SAMPLE_LENGTH = 100_000
 QUICK_VERDICTS = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
@@ -37,6 +36,8 @@ class Shrinker:
         self._hang = HANG_SECONDS + 2 * judge.slowest
         self._least_passing: tuple[object, ...] | None = None
         self._deadline = time.monotonic() + settings.shrink_budget
+        self._sampling = settings.shrink_budget / 5  # For drawing samples, and again for judging.
+        self._large = size(failure.input)[0] > READABLE_CELLS
         self.complete = False
         self.lookalike: Lookalike | None = None
 
@@ -50,18 +51,20 @@ class Shrinker:
         return self.complete and self.validated and (not least or least > size(self.best.input))
 
     def run(self, *, restart: bool) -> None:
-        """With `restart`, other small failures are looked for too, and shrunk in their turn."""
+        """With `restart`, other small failures are looked for, and the smallest are shrunk."""
+        if not self.validated:
+            self.lookalike = Lookalike([self.best.input, *self._samples])
+        starts, passes = [self.best], self._problem.parts.passes
+        # A problem's own passes get out of the dead ends that several starts are for.
+        if restart and (self._large or not passes):
+            starts += islice(self._other_failures(), 1 if passes else RESTARTS)
+        starts.sort(key=lambda failure: size(failure.input))
         with suppress(OutOfTime):
-            if not self.validated:
-                self.lookalike = Lookalike([self.best.input, *self._samples])
-            self._reduce(self.original)
-            self.complete = True
-            if restart and not self._at_floor():
-                for failure in islice(self._other_failures(), RESTARTS):
-                    self._reduce(failure)
+            for self._start in starts[:1] if passes else starts:
+                self._reduce(self._start)
+                self.complete = True
 
     def _reduce(self, start: Failure) -> None:
-        self._start = start
         self._keep(start)
         reduction = Reduction(start.input, self._valid, self._fails, self._deadline)
         if start.batch is not None:
@@ -97,21 +100,14 @@ class Shrinker:
             self.original, self.best = self._start, failure
             self._listen(Shrinking(len(failure.input)))
 
-    def _at_floor(self) -> bool:
-        """Whether the result has as few cells as the strategy's simplest input."""
-        if self._problem.parts.strategy is None:
-            return False
-        simplest, _ = next(inputs.stream(self._problem, 0))
-        return size(self.best.input)[0] <= size(simplest)[0]
-
     @cached_property
     def _samples(self) -> list[str]:
-        large = self.complete and size(self.best.input)[0] > READABLE_CELLS
-        deadline = min(self._deadline, time.monotonic() + SAMPLING_SECONDS)
+        deadline = time.monotonic() + self._sampling
+        fast = self._problem.parts.strategy is not None
         samples = set()
         with suppress(BanryeError):
             stream = inputs.seeded(self._problem, (self._settings.seed, "samples"))
-            for text in islice(stream, MORE_SAMPLES if large else SAMPLES):
+            for text in islice(stream, MORE_SAMPLES if self._large and fast else SAMPLES):
                 if len(text) <= max(MAX_SAMPLE_LENGTH, len(self.original.input)):
                     samples.add(text)
                 if time.monotonic() > deadline:
@@ -119,16 +115,12 @@ class Shrinker:
         return sorted(samples, key=lambda text: (len(text), text))
 
     def _other_failures(self) -> Iterator[Failure]:
-        first, verdict = self.original.input, self.original.verdict
-        for text in self._samples:
-            if time.monotonic() > self._deadline or len(text) > 2 * len(first):
+        """A failure that is too large to check by eye may give way to one of another kind."""
+        first, verdicts = self.original.input, [self.original.verdict]
+        verdicts += QUICK_VERDICTS if self._large and not self._settings.prefer else ()
+        samples, deadline = self._samples, time.monotonic() + self._sampling
+        for text in samples:
+            if time.monotonic() > deadline or len(text) > len(first) * (1 if self._large else 2):
                 return
-            failure = self._judged(text) if text != first else None
-            if failure and (failure.verdict == verdict or self._is_better_bug(failure)):
+            if text != first and (failure := self._judged(text)) and failure.verdict in verdicts:
                 yield failure
-
-    def _is_better_bug(self, failure: Failure) -> bool:
-        """A failure that cannot be checked by eye gives way to a smaller one of another kind."""
-        cells = size(self.best.input)[0]
-        smaller = cells > max(READABLE_CELLS, size(failure.input)[0])
-        return smaller and failure.verdict in QUICK_VERDICTS and not self._settings.prefer

@@ -10,6 +10,16 @@ Each takes the reference's instance and answers as the reference does, or raises
 """
 
 from . import chessboard, paper, ramps, words
-from ._common import ZOO, Wrong
+from ._common import BATCHES, ZOO, Wrong, cells, dimensions
 
-__all__ = ["ZOO", "Wrong", "chessboard", "paper", "ramps", "words"]
+__all__ = [
+    "BATCHES",
+    "ZOO",
+    "Wrong",
+    "cells",
+    "chessboard",
+    "dimensions",
+    "paper",
+    "ramps",
+    "words",
+]

@@ -1,5 +1,6 @@
 """The register of wrong solvers, and the fixed-size storage of other languages."""
 
+import math
 from collections.abc import Callable
 
 from attrs import frozen
@@ -13,18 +14,34 @@ class Wrong:
     smallest: tuple[int, ...]
 
 
-ZOO: dict[str, dict[str, Wrong]] = {}
+BATCHES: dict[str, dict[str, dict[str, Wrong]]] = {"first": {}, "second": {}}
+ZOO = BATCHES["first"]
 
 
 def wrong(*, smallest):
-    """Register a solver under the problem that its module is named for."""
+    """Register a solver under the problem and the batch that its module and package are named for."""
 
     def register(solve):
-        problem = solve.__module__.rpartition(".")[2]
-        ZOO.setdefault(problem, {})[solve.__name__.replace("_", "-")] = Wrong(solve, smallest)
+        *_, package, problem = solve.__module__.split(".")
+        batch = BATCHES.get(package, ZOO)
+        batch.setdefault(problem, {})[solve.__name__.replace("_", "-")] = Wrong(solve, smallest)
         return solve
 
     return register
+
+
+def dimensions(instance):
+    """What `smallest` says of an instance."""
+    if hasattr(instance, "cases"):
+        return tuple(len(case.cells) for case in instance.cases)
+    if hasattr(instance, "rows"):
+        return len(instance.rows), len(instance.rows[0])
+    return (len(instance.corners if hasattr(instance, "corners") else instance.heights),)
+
+
+def cells(problem, sizes):
+    """A measure by which to compare dimensions."""
+    return math.prod(sizes) if problem == "chessboard" else sum(size * size for size in sizes)
 
 
 def stored(values, *, size, first=0):

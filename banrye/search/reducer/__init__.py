@@ -13,21 +13,23 @@ __all__ = ["OutOfTime", "Reduction", "reduce", "size"]
 
 # Misses in a row after which a pass gives way. Impatient rounds come first, or a large input
 # would stall in one pass while another could halve it.
-PATIENCE = (4, 24, 200)
+EFFORTS = (6, 30, 200)
 
 
 def reduce(reduction: Reduction, extra: Sequence[Pass] = ()) -> None:
     """Run every pass until none helps. Raises OutOfTime; `reduction.best` holds the result."""
-    for reduction.patience in PATIENCE:
+    for reduction.effort in EFFORTS:
         before = None
         while before != reduction.best:
-            before = reduction.best
+            before, reduction.gave_way = reduction.best, False
             for cut in drop_cases, cut_counted, drop_vertices, cut_typed_lines, cut_uncounted:
                 cut(reduction)
             if 2 * len(reduction.best) <= len(before):
                 continue
             for simplify in flatten, lower_together, lower_each:
                 simplify(reduction)
-            if before == reduction.best and reduction.patience > PATIENCE[0]:
+            if before == reduction.best:
                 cut_with_any_count(reduction)
                 any(reduction.attempt(text) for moves in extra for text in moves(reduction.best))
+        if not reduction.gave_way:
+            return

@@ -93,7 +93,7 @@ def _by_validator(reduction: Reduction, frame: _Frame) -> Iterator[tuple[Span, .
     while at < frame.end:
         starts = (i for i in range(at + 1, frame.end) if len(lines[i]) in (0, width))
         blank = next((i for i in range(at, frame.end) if not lines[i]), None)
-        ends = chain([blank], islice(starts, 3 * reduction.patience), [frame.end])
+        ends = chain([blank], islice(starts, 3 * reduction.effort), [frame.end])
         end = next((e for e in ends if e and reduction.valid(frame.text([(at, e)]))), frame.end)
         spans.append((at, end))
         at = frame.skip_blanks(end)

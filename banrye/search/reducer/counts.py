@@ -1,7 +1,7 @@
 """Deletes lines, tokens and characters, together with the number that counts them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import partial
 from itertools import combinations, groupby, islice, product
 
@@ -14,6 +14,8 @@ from .references import FIXES, repaired
 
 MAX_HEADER = 6  # A line with more tokens is a list, of which only the first may be a count.
 FEW_LINES = 25
+FEW_ITEMS = 3
+REPAIRED_GUESSES = 6
 
 
 @frozen
@@ -59,13 +61,19 @@ def _has_words(tokens: list[str], length: int) -> bool:
     return len(tokens) <= min(2, length - 1) and any(len(token) == length for token in tokens)
 
 
-def headers(reduction: Reduction) -> Iterator[tuple[Lines, int, int, int]]:
-    """Each number that may be a count, with its place; again for as long as the text shrinks."""
+def headers(
+    reduction: Reduction, data: Container[int] = ()
+) -> Iterator[tuple[Lines, int, int, int]]:
+    """Each number that may be a count, with its place; again for as long as the text shrinks.
+
+    The lines in `data`, to which the caller may add, are passed over.
+    """
     row, misses, lines = 0, 0, split(reduction.best)
     ends: set[int] = set()
-    while row < len(lines) and misses <= reduction.patience:
+    while row < len(lines) and not reduction.tired(misses):
         widths = {len(line) for line in lines[max(0, row - 1) : row + 2]}
-        if row < 2 or len(widths) > 1 or row in ends or len(lines) <= FEW_LINES:
+        stands_out = row < 2 or len(widths) > 1 or row in ends or len(lines) <= FEW_LINES
+        if stands_out and row not in data:
             column, misses = 0, misses + 1
             while row < len(lines) and column < _header_width(lines[row]):
                 before, count = reduction.best, number(lines[row][column]) or 0
@@ -84,22 +92,43 @@ def _header_width(line: list[str]) -> int:
 
 
 def cut_counted(reduction: Reduction) -> None:
-    for lines, row, column, count in headers(reduction):
-        if count > len(reduction.best):
+    data: set[int] = set()
+    hopeless: set[object] = set()
+    for lines, row, column, count in headers(reduction, data):
+        likeness = column, count, *map(len, lines[row : row + 2])
+        if count > len(reduction.best) or likeness in hopeless:
             continue
         if reduction.valid(join(with_token(lines, row, column, count - 1))):
             continue  # It counts nothing.
-        plausible = (
-            cut
-            for cut in _guesses(Cut(lines, row, column, count))
-            if reduction.plausible(count, cut.text)
-        )
-        for cut in islice(plausible, 3):
-            skews = ["none"]
-            if cut.blocks and cut.lists:
-                skews += ["first columns", "last columns", "first rows", "last rows"]
-            if any(reduction.sweep(count, evolve(cut, skew=skew).text) for skew in skews):
+        guesses = islice(_guesses(Cut(lines, row, column, count)), None if count > 1 else 4)
+        plausible = (cut for cut in guesses if reduction.plausible(count, cut.text))
+        # A small count fits many a wrong guess.
+        cut = None
+        for cut in islice(plausible, 1 if count > FEW_ITEMS else 3):
+            if reduction.sweep(count, partial(_any_fix, reduction, cut)) or any(
+                reduction.sweep(count, partial(_any_fix, reduction, skewed), finest=count // 8)
+                for skewed in _skews(cut)
+            ):
                 break
+            if count > FEW_ITEMS:
+                data.update(index for index in cut.lists if index != row)
+                alike = (b for b in cut.blocks if len({len(lines[i]) for i in b}) == 1)
+                data.update(*alike)
+        if cut is None and len(lines) > FEW_LINES:
+            hopeless.add(likeness)
+
+
+def _skews(cut: Cut) -> list[Cut]:
+    square = cut.blocks and cut.blocks[0].start in cut.lists
+    skews = ("first columns", "last columns", "first rows", "last rows") if square else ()
+    return [evolve(cut, skew=skew) for skew in skews]
+
+
+def _any_fix(reduction: Reduction, cut: Cut, kept: list[int]) -> str:
+    """A deep cut can leave numbers out of range where the shallow trial cuts did not."""
+    fixes = dict.fromkeys([cut.fix, *FIXES] if kept else [cut.fix])
+    texts = (evolve(cut, fix=fix).text(kept) for fix in fixes)
+    return next(filter(reduction.valid, texts), reduction.best)
 
 
 def _guesses(cut: Cut) -> Iterator[Cut]:
@@ -120,8 +149,10 @@ def _guesses(cut: Cut) -> Iterator[Cut]:
         outside = sorted(set(exact).difference(inside))
         plans += [(blocks, tuple(which)) for which in (*square, (), exact, outside[:1])]
     plans[2:2] = [((), tuple(which)) for which in lists if which]
-    for fix, (blocks, which) in product(FIXES, dict.fromkeys(plans)):
-        yield evolve(cut, blocks=blocks, lists=which, fix=fix)
+    distinct = list(dict.fromkeys(plans))
+    for fix in FIXES:
+        for blocks, which in distinct if fix == "none" else distinct[:REPAIRED_GUESSES]:
+            yield evolve(cut, blocks=blocks, lists=which, fix=fix)
 
 
 def block_starts(lines: Lines, row: int) -> list[int]:
@@ -188,7 +219,7 @@ def cut_uncounted(reduction: Reduction) -> None:
     lines = split(reduction.best)
     reduction.cut(len(lines) - 1, partial(_without, lines, list(range(1, len(lines))), []))
     misses = row = 0
-    while row < len(lines := split(reduction.best)) and misses <= reduction.patience:
+    while row < len(lines := split(reduction.best)) and not reduction.tired(misses):
         line = lines[row]
         cuts = [(len(line), partial(_fewer_tokens, lines, row))] * (len(line) > 1)
         for column, token in enumerate(line[:MAX_HEADER]):

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 NUMBER = re.compile(r"-?\d+(\.\d+)?", re.ASCII)
+LEAST_PATIENCE, PATIENCE_BYTES = 6, 60_000
 REBUILD_SIZE = 50  # A sweep over more items than this stops once half are gone.
 
 
@@ -47,10 +48,16 @@ class Reduction:
         deadline: float = float("inf"),
     ) -> None:
         self.best, self._size = text, size(text)
-        self.patience = 0
+        self.effort, self.gave_way = 0, False
         self._is_valid, self._fails, self._deadline = valid, fails, deadline
         self._valid = {hash(text): True}
         self._failing = {hash(text): True}
+
+    def tired(self, misses: int) -> bool:
+        """Whether a pass should give way. A long text costs more to try, so it gets fewer tries."""
+        patience = min(self.effort, max(LEAST_PATIENCE, PATIENCE_BYTES // (len(self.best) + 1)))
+        self.gave_way |= misses > patience == self.effort
+        return misses > patience
 
     def valid(self, text: str) -> bool:
         self._check_time()
@@ -75,7 +82,7 @@ class Reduction:
             return False
         return size(text) < self._size and self.offer(text)
 
-    def sweep(self, count: int, build: Callable[[list[int]], str]) -> bool:
+    def sweep(self, count: int, build: Callable[[list[int]], str], finest: int = 1) -> bool:
         """Drop as many of `count` items as possible, in ever smaller chunks.
 
         `build` makes a text from the indexes that are kept. Says whether any was dropped.
@@ -83,7 +90,7 @@ class Reduction:
         kept, chunk = list(range(count)), count
         while chunk:
             end, misses = len(kept), 0
-            while end > 0 and misses <= self.patience:
+            while end > 0 and not self.tired(misses):
                 trial = kept[: max(0, end - chunk)] + kept[end:]
                 if self.attempt(build(trial)):
                     kept, misses = trial, 0
@@ -92,7 +99,7 @@ class Reduction:
                 else:
                     misses += 1
                 end -= chunk
-            chunk = min((chunk + 1) // 2, (len(kept) + 1) // 2) if chunk > 1 else 0
+            chunk = min((chunk + 1) // 2, (len(kept) + 1) // 2) if chunk > max(1, finest) else 0
         return len(kept) < count
 
     def plausible(self, count: int, build: Callable[[list[int]], str]) -> bool:

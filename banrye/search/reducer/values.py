@@ -56,7 +56,7 @@ def _each_group(
 ) -> Iterator[tuple[_Cells, list[int]]]:
     """Each group of the best text; again for as long as that shrinks."""
     index, text = 0, None
-    while index <= reduction.patience:
+    while not reduction.tired(index):
         if text != reduction.best:
             cells = _Cells(text := reduction.best, pattern)
             groups = cells.groups()
@@ -115,7 +115,7 @@ def _replace(reduction: Reduction, cells: _Cells, group: list[int]) -> bool:
     copies = defaultdict(list)
     for index in group:
         copies[cells.values[index]].append(index)
-    commonest = sorted(copies, key=lambda value: -len(copies[value]))[: reduction.patience]
+    commonest = sorted(copies, key=lambda value: -len(copies[value]))[: reduction.effort]
     for value in commonest:
 
         def attempt(new: object, value: str = value, swap: bool = False) -> bool:
@@ -136,7 +136,7 @@ def lower_each(reduction: Reduction) -> None:
     """Lower one number at a time and, where there are few, two at a time."""
     misses, cells = 0, _Cells(reduction.best)
     for index in count():
-        if index >= len(cells.values) or misses > reduction.patience:
+        if index >= len(cells.values) or reduction.tired(misses):
             break
         if cells.numbers([index]) and cells.values[index] != "0":
             misses += 1

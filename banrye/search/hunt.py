@@ -157,7 +157,7 @@ class _Run:
             self._notes["No smaller input failed under the full limits."] = None
             best = found
         elif best.input != found.input:
-            self._update(original=shrinker.original)
+            self._update(original=found)
         if best.verdict != found.verdict:
             self._notes[f"It also gets {found.verdict}, on a larger input."] = None
         self._update(verdict=best.verdict, failure=best)

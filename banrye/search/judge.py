@@ -36,7 +36,7 @@ def answer(problem: Problem, text: str, solver: Solver | None = None, *, sure: b
         outcome = solver.run(text, fresh=True, seconds=seconds)
     if outcome.fault == Verdict.RUNTIME_ERROR:
         raise ProblemError(
-            f"the reference {solver.name} crashed, which is a fault of the problem.\n"
+            f"{solver.name} crashed, which is a fault of the problem.\n"
             f"Input:\n{excerpt(text)}\nIt said:\n{excerpt(outcome.errors, 2000)}"
         )
     if outcome.fault:

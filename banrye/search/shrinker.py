@@ -31,8 +31,7 @@ class Shrinker:
     ) -> None:
         self._judge, self._settings, self._listen = judge, settings, listen
         self._problem = judge.problem
-        self.original = self.best = failure
-        self._start = failure
+        self._first = self._start = self.best = failure
         self._hang = HANG_SECONDS + 2 * judge.slowest
         self._least_passing: tuple[object, ...] | None = None
         self._deadline = time.monotonic() + settings.shrink_budget
@@ -97,7 +96,7 @@ class Shrinker:
 
     def _keep(self, failure: Failure) -> None:
         if size(failure.input) < size(self.best.input):
-            self.original, self.best = self._start, failure
+            self.best = failure
             self._listen(Shrinking(len(failure.input)))
 
     @cached_property
@@ -108,7 +107,7 @@ class Shrinker:
         with suppress(BanryeError):
             stream = inputs.seeded(self._problem, (self._settings.seed, "samples"))
             for text in islice(stream, MORE_SAMPLES if self._large and fast else SAMPLES):
-                if len(text) <= max(MAX_SAMPLE_LENGTH, len(self.original.input)):
+                if len(text) <= max(MAX_SAMPLE_LENGTH, len(self._first.input)):
                     samples.add(text)
                 if time.monotonic() > deadline:
                     break
@@ -116,7 +115,7 @@ class Shrinker:
 
     def _other_failures(self) -> Iterator[Failure]:
         """A failure that is too large to check by eye may give way to one of another kind."""
-        first, verdicts = self.original.input, [self.original.verdict]
+        first, verdicts = self._first.input, [self._first.verdict]
         verdicts += QUICK_VERDICTS if self._large and not self._settings.prefer else ()
         samples, deadline = self._samples, time.monotonic() + self._sampling
         for text in samples:

@@ -9,7 +9,7 @@ Each takes the reference's instance and answers as the reference does, or raises
     words       (N of each case, ...), with the fewest cells
 """
 
-from . import chessboard, paper, ramps, words
+from . import chessboard, paper, ramps, second, words
 from ._common import BATCHES, ZOO, Wrong, cells, dimensions
 
 __all__ = [
@@ -20,6 +20,6 @@ __all__ = [
     "chessboard",
     "dimensions",
     "paper",
-    "ramps",
+    "ramps", "second",
     "words",
 ]

@@ -19,7 +19,7 @@ ZOO = BATCHES["first"]
 
 
 def wrong(*, smallest):
-    """Register a solver under the problem and the batch that its module and package are named for."""
+    """Register a solver: its module names the problem, and its package the batch."""
 
     def register(solve):
         *_, package, problem = solve.__module__.split(".")

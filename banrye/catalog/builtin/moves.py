@@ -110,7 +110,7 @@ def _rearranged(grid: Grid[T], values: Sequence[T]) -> Iterator[Grid[T]]:
     def drawn(cells: dict[tuple[int, int], T], ground: T) -> Grid[T]:
         return [[cells.get((r, c), ground) for c in range(width)] for r in range(height)]
 
-    for count in range(1, min(3, len(odd))):
+    for count in (1, 2) if len(odd) > 2 else (1,):
         for plain, mark in (values[:2], values[1::-1]):
             for chosen in islice(combinations(reversed(places), count), MAX_PAIRS):
                 if count == 1 or len(places) <= 25:

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 NUMBER = re.compile(r"-?\d+(\.\d+)?", re.ASCII)
 LEAST_PATIENCE, PATIENCE_BYTES = 6, 60_000
+FEW_CELLS = 8  # So few have no background: `1 777` is plainer than `777 777`.
 REBUILD_SIZE = 50  # A sweep over more items than this stops once half are gone.
 
 
@@ -23,7 +24,7 @@ def size(text: str) -> tuple[int, int, float, int, str]:
     """
     head, _, body = text.partition("\n")
     first, rest = _cells(head), _cells(body)
-    odd = rest.total() - max(rest.values(), default=0)
+    odd = rest.total() - max(rest.values()) if rest.total() > FEW_CELLS else 0
     cells = first + rest
     weight = sum(n * (abs(float(c)) if c[-1] in "0123456789" else ord(c)) for c, n in cells.items())
     return cells.total(), odd, weight, len(text), text

@@ -169,9 +169,10 @@ def _lower(value: int, attempt: Callable[[int], bool]) -> bool:
     """Find a value nearer to zero: a tiny or a round one if possible, then by halving the gap."""
     sign, best = (-1 if value < 0 else 1), abs(value)
     rounds = [10**power for power in range(1, len(str(best)))]
-    for new in sorted({0, 1, 2, 3, *rounds, best // 10, best // 2, best - 2, best - 1}):
+    tiny = range(10 if best > 100 else 4)
+    for new in sorted({*tiny, *rounds, best // 10, best // 2, best - 2, best - 1}):
         if 0 <= new < best and attempt(sign * new):
-            floor = max([-1, *(n for n in (3, *rounds) if n < new)]) if new > 3 else new - 1
+            floor = max([-1, *(n for n in (*tiny, *rounds) if n < new)])
             while floor + 1 < new:
                 middle = (floor + new) // 2
                 floor, new = (floor, middle) if attempt(sign * middle) else (middle, new)

@@ -1,0 +1,65 @@
+import json
+import os
+from pathlib import Path
+from textwrap import dedent
+from typing import NamedTuple
+
+import pytest
+
+from banrye.cli import run
+
+pytest.register_assert_rewrite("tests.support")
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _own_cache(tmp_path_factory):
+    """Workers share one build cache, which is not the user's."""
+    base = tmp_path_factory.getbasetemp()
+    cache = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BANRYE_CACHE", str(cache))
+        patch.setenv("HYPOTHESIS_STORAGE_DIRECTORY", str(cache / "hypothesis"))
+        patch.delenv("BANRYE_TESTCASE_AC", raising=False)
+        yield
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    """Work in an empty folder, and write files into it."""
+    monkeypatch.chdir(tmp_path)
+
+    def write(name, content):
+        path = Path(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        data = content if isinstance(content, bytes) else dedent(content).lstrip("\n").encode()
+        path.write_bytes(data)
+        return path
+
+    return write
+
+
+@pytest.fixture
+def banrye(write, capsys):
+    """The command line, in this process."""
+
+    def banrye(*arguments):
+        return Ran(run(list(map(str, arguments))), *capsys.readouterr())
+
+    return banrye
+
+
+@pytest.fixture
+def hunt(banrye):
+    """A short, seeded hunt's JSON, with its exit status under "status"."""
+
+    def hunt(*arguments, cases=150):
+        ran = banrye("hunt", "--json", "--seed", 1, "--jobs", 1, "--cases", cases, *arguments)
+        return json.loads(ran.out) | {"status": ran.status}
+
+    return hunt

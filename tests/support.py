@@ -1,0 +1,58 @@
+"""Paths and small helpers that several test modules share."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from banrye.catalog import lookup
+from banrye.problem.function import Function
+from banrye.search.events import Settings
+from banrye.search.hunt import hunt
+
+ROOT = Path(__file__).parent.parent
+EXAMPLES = ROOT / "examples"
+SOLUTIONS = EXAMPLES / "solutions"
+SHARED = ROOT.parent / "shared" / "cases"
+PROBLEMS = ["chessboard", "paper", "paper-edge", "ramps", "words"]
+BANRYE = [sys.executable, "-m", "banrye"]
+STRICT = bool(os.environ.get("BANRYE_TEST_EVERYTHING"))  # Set by .ci/run: no tool may be missing.
+RAMPS_MINIMUM = "4 2\n1 1 1 2\n1 1 1 1\n1 1 1 1\n1 1 2 1\n"
+BOARD_MINIMUM = "8 8\n" + "BBBBBBBB\n" * 7 + "BBBBBBBW\n"
+
+# A problem that is quick to hunt in, for tests of anything but the search.
+SUM_PROBLEM = """
+from banrye import Problem
+
+def read(r):
+    return r.integer("A", 0, 1000), r.integer("B", 0, 1000)
+
+problem = Problem("sum", read=read, reference=lambda a, b: a + b)
+"""
+
+
+def needs(tool):
+    return pytest.mark.skipif(not (STRICT or shutil.which(tool)), reason=f"needs {tool}")
+
+
+def process(*arguments, **options):
+    """The command line, in a process of its own."""
+    command = [*BANRYE, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", check=False, **options)
+
+
+def function(problem, solve):
+    return Function("solve", solve, problem.parse, problem.parts.show)
+
+
+def hunt_function(problem, solve, *, seed=0, cases=3_000, **settings):
+    problem = lookup.find(problem)
+    chosen = Settings(seed=seed, cases=cases, budget=None, replay=False, **settings)
+    return hunt(problem, function(problem, solve), chosen)
+
+
+def has_note(result, words):
+    return any(words in note for note in result["notes"])

@@ -1,0 +1,50 @@
+"""The built-in corpus is whole, and still says what is true."""
+
+import pytest
+
+from banrye.catalog import lookup
+from banrye.regressions.corpus import Corpus
+from banrye.search.judge import Judge
+from tests.support import PROBLEMS, ROOT, SHARED, function
+from tests.zoo import ZOO
+
+CORPUS = Corpus(ROOT / "corpus")
+CASES = sorted(path.relative_to(CORPUS.root).as_posix() for path in CORPUS.root.glob("*/*.toml"))
+
+
+def test_there_is_no_orphan():
+    stems = [case.removesuffix(".toml") for case in CASES]
+    files = {p.relative_to(CORPUS.root).as_posix() for p in CORPUS.root.rglob("*") if p.is_file()}
+    files = {file for file in files if "__" not in file} - {f"{stem}.original" for stem in stems}
+    assert files == {stem + suffix for stem in stems for suffix in (".in", ".ans", ".toml")}
+    assert CORPUS.problems() == PROBLEMS
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_every_solver_does_what_the_case_says(case):
+    name, stem = case.removesuffix(".toml").split("/")
+    problem = lookup.find(name)
+    [entry] = [entry for entry in CORPUS.read(name) if entry.name == stem]
+    assert problem.canonical(entry.input) == entry.input
+    right = {solver.name: solver for solver in (*problem.parts.references, *problem.parts.right)}
+    for solver in right.values():
+        assert solver.run(entry.input).output == entry.answer, solver.name
+    assert entry.why
+    assert entry.source
+    assert entry.defeats
+    for defeat in entry.defeats:
+        if defeat.solver not in right:  # Else the case guards a bug that has been fixed.
+            solver = lookup.named_solver(problem, defeat.solver) or function(
+                problem, ZOO[name][defeat.solver.removeprefix("zoo/")].solve
+            )
+            failure = Judge(problem, solver, cold=False)(entry.input)
+            assert failure, f"{defeat.solver} is no longer defeated"
+            assert (failure.verdict, failure.actual) == (defeat.verdict, defeat.output)
+
+
+@pytest.mark.skipif(not SHARED.is_dir(), reason="the published mistakes are not here")
+def test_the_published_mistakes_are_kept():
+    files = sorted((SHARED / "mistakes").glob("*/*"))
+    assert files
+    for file in files:
+        assert (CORPUS.root / file.parent.name / file.name).read_text() == file.read_text()

@@ -1,0 +1,212 @@
+"""Verdicts, hints and safeguards, through the command line."""
+
+import json
+import os
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+
+from banrye.programs import process
+from banrye.search import parallel
+from tests.support import BANRYE, RAMPS_MINIMUM, SOLUTIONS, SUM_PROBLEM, has_note, needs
+
+KEYS = "problem solution verdict input expected actual stderr cases seconds seed saved notes"
+READ = "import os, random, sys, time\na, b = map(int, input().split())\n"
+WARM = "(sys.modules['banrye_host'].sys.orig_argv.count('serve') > 0)"
+
+
+@pytest.fixture
+def summing(write, hunt):
+    """Hunt in a Python solution to A + B, whose first lines have read a and b."""
+
+    def summing(body, *arguments, **options):
+        solution = write("solution.py", READ + body)
+        return hunt(solution, "-p", write("sum.py", SUM_PROBLEM), *arguments, **options)
+
+    return summing
+
+
+def test_a_find_is_shown_saved_and_replayed_first(banrye, hunt):
+    ran = banrye("hunt", SOLUTIONS / "ramps_post.py", "--no-replay", "--seed", 5)
+    [saved] = Path("counterexamples/ramps").glob("*.in")
+    assert (ran.status, ran.err, saved.read_text()) == (1, "", RAMPS_MINIMUM)
+    assert f"Input:\n{RAMPS_MINIMUM}\nExpected:\n7\n\nActual:\n6\n" in ran.out
+    assert f"Saved as {saved}" in ran.out
+    again = hunt(SOLUTIONS / "ramps_post.py")
+    assert list(again) == [*KEYS.split(), "status"]
+    assert (again["cases"], again["saved"]) == (1, str(saved))
+    assert os.listdir() == ["counterexamples"]
+
+
+@pytest.mark.parametrize(
+    ("name", "verdict", "minimum"),
+    [
+        pytest.param("WordsLongRuns.java", "wrong-answer", "1\n5 2\n", marks=needs("javac")),
+        pytest.param("PaperEdgePost.java", "runtime-error", "1\n0 0\n", marks=needs("javac")),
+        pytest.param("paper_border_cells.cpp", "wrong-answer", "1\n1 1\n", marks=needs("g++")),
+        ("chessboard_post.py", "wrong-answer", "8 8\n"),
+    ],
+)
+def test_the_examples_are_caught(hunt, name, verdict, minimum):
+    result = hunt(SOLUTIONS / name, "--no-save")
+    assert (result["status"], result["verdict"], result["saved"]) == (1, verdict, None)
+    assert result["input"].startswith(minimum)
+
+
+def test_a_pass_says_what_was_tried(banrye):
+    ran = banrye("hunt", SOLUTIONS / "right/words.py", "--cases", 40)
+    assert (ran.status, ran.err, os.listdir()) == (0, "", [])
+    assert "no counterexample in 40 distinct inputs" in ran.out
+    assert "correct" not in ran.out
+
+
+@pytest.mark.parametrize("fork", [True, False])
+def test_the_same_seed_cases_and_jobs_give_the_same_result(summing, monkeypatch, fork):
+    monkeypatch.setattr(parallel, "FORK", fork and parallel.FORK)
+    body = "time.sleep(random.random() / 500)\nprint(a + b + (a % 7 == 5 and b > 600))"
+    results = [summing(body, "--jobs", 3, "--no-save", cases=900) for _ in range(2)]
+    assert results[0] | {"seconds": 0} == results[1] | {"seconds": 0}
+    assert results[0]["input"] == "5 601\n"
+
+
+def test_the_plain_path_needs_no_posix_call(summing, monkeypatch):
+    monkeypatch.setattr(process, "POSIX", False)
+    monkeypatch.setattr(parallel, "FORK", False)
+    for name in "fork", "killpg", "wait4", "pidfd_open", "sched_getaffinity":
+        monkeypatch.delattr(os, name, raising=False)
+    assert summing("print(max(a + b, 1))", "--cold", "--jobs", 2)["input"] == "0 0\n"
+
+
+@pytest.mark.parametrize(
+    ("body", "flags", "verdict"),
+    [
+        ("sys.exit(3)", [], "runtime-error"),
+        ("os.abort()", [], "runtime-error"),
+        ("while True: pass", ["--time-limit", 0.2], "time-limit"),
+        ("time.sleep(60)", ["--time-limit", 0.2], "time-limit"),
+        ("x = b'x' * 2**27; time.sleep(1)", ["--memory-limit", 40], "memory-limit"),
+        ("x = bytearray(2**50)", [], "memory-limit"),
+        ("while True: print('x' * 9999)", ["--output-limit", 1], "output-limit"),
+    ],
+)
+def test_verdicts(summing, body, flags, verdict):
+    result = summing(body, *flags)
+    assert (result["status"], result["verdict"], result["input"]) == (1, verdict, "0 0\n")
+
+
+@pytest.mark.parametrize(
+    ("body", "note"),
+    [
+        ("pass", "It printed nothing"),
+        ("print('a is', a); print(a + b)", "the rest looks like debug output"),
+        ("print(-1)", "is this the right problem?"),
+        ("print(random.random())", "different answers on the same input"),
+    ],
+)
+def test_hints(summing, body, note):
+    assert has_note(summing(body), note)
+
+
+def test_an_ordinary_bug_gets_no_hint(summing):
+    assert summing("print(a | b)")["notes"] == [
+        f"The failure as it was found is in {path}." for path in Path().glob("*/*/*.original")
+    ]
+
+
+def test_a_failure_that_only_a_warm_run_shows_is_no_counterexample(summing):
+    result = summing(f"print(a + b + {WARM})", cases=5)
+    assert result["verdict"] == "pass"
+    assert has_note(result, "A warm run and a fresh one disagreed")
+
+
+def test_a_timeout_that_does_not_repeat_is_no_counterexample(summing, tmp_path):
+    once = f"if not os.path.isdir({str(tmp_path / 'd')!r}): os.mkdir({str(tmp_path / 'd')!r}); time.sleep(9)"
+    result = summing(f"{once}\nprint(a + b)", "--time-limit", 0.5, cases=5)
+    assert result["verdict"] == "pass"
+    assert has_note(result, "too slow once")
+
+
+def test_hostile_output_is_shown_as_text(write, banrye):
+    solution = write("[red]ramps.py", r"open(1, 'wb').write(b'\x1b[2J\xff[/bold] :smile:')")
+    ran = banrye("hunt", solution)
+    assert r"\x1b[2J\xff[/bold] :smile:" in ran.out
+    assert "\x1b" not in ran.out + banrye("corpus", "show", "ramps").out
+    assert ran.out.startswith("[red]ramps.py on ramps")
+
+
+def test_a_corpus_that_cannot_be_written_hides_nothing(summing, write):
+    result = summing("print(-1)", "--corpus", write("file", "") / "corpus")
+    assert (result["status"], result["input"], result["saved"]) == (1, "0 0\n", None)
+    assert has_note(result, "was not saved")
+
+
+def test_many_files_get_a_row_each_and_survive_bad_ones(write, banrye):
+    write("all/a.py", READ + "print(a + b)")
+    write("all/deep/b.py", "print(")
+    write("all/notes.md", "")
+    arguments = (
+        "hunt",
+        "all",
+        "gone.py",
+        write("c.py", "print(-1)"),
+        "-p",
+        write("sum.py", SUM_PROBLEM),
+    )
+    ran = banrye(*arguments, "--cases", 5, "--json")
+    verdicts = [json.loads(line)["verdict"] for line in ran.out.splitlines()]
+    assert (ran.status, verdicts) == (2, ["pass", "compile-error", None, "wrong-answer"])
+    rows = banrye(*arguments, "--cases", 5).out.splitlines()[-4:]
+    assert [row.split()[2] for row in rows] == ["pass", "compile-error", "error", "wrong-answer"]
+
+
+def test_shrink_keeps_the_original(write, banrye):
+    solution, problem = (
+        write("a.py", READ + "print(a + b + (b > 41))"),
+        write("sum.py", SUM_PROBLEM),
+    )
+    ran = banrye("shrink", solution, write("big.in", b"900 800\r\n"), "-p", problem, "--json")
+    result = json.loads(ran.out)
+    assert (ran.status, result["input"]) == (1, "0 42\n")
+    assert Path(result["saved"]).with_suffix(".original").read_text() == "900 800\n"
+    assert banrye("shrink", solution, write("fine.in", "1 2"), "-p", problem).status == 0
+    assert banrye("shrink", solution, write("bad.in", "1 x"), "-p", problem).status == 2
+    hurried = banrye("shrink", solution, "big.in", "-p", problem, "--shrink-budget", 1e-6)
+    assert "Shrinking stopped early" in hurried.out
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM", "timeout"])
+def test_nothing_is_left_behind(write, tmp_path, ending):
+    """The solution leaves a daemon and hangs: at once, or when shrinking reaches small numbers."""
+    (pids := tmp_path / "pids").mkdir()
+    (scratch := tmp_path / "scratch").mkdir()
+    hang = f"""
+if a < 100:
+    if not os.fork():
+        os.setsid()
+        if os.fork(): os._exit(0)
+    os.mkdir({str(pids)!r} + "/%d" % os.getpid())
+    time.sleep(60)
+print(-1)"""
+    write("a.py", READ + hang)
+    command = ["shrink", "a.py", write("in", "900 900")]
+    if ending == "timeout":
+        command = ["hunt", "a.py", "--jobs", "2", "--time-limit", "0.3", "--seed", "1"]
+    command += ["-p", write("sum.py", SUM_PROBLEM), "--json"]
+    environment = os.environ | {"TMPDIR": str(scratch)}
+    with subprocess.Popen([*BANRYE, *command], env=environment, stdout=subprocess.PIPE) as running:
+        if ending != "timeout":
+            while len(os.listdir(pids)) < 2 and running.poll() is None:
+                time.sleep(0.01)
+            running.send_signal(getattr(signal, ending))
+        result = json.loads(running.communicate()[0])
+    assert running.returncode == 1
+    assert ending == "timeout" or has_note(result, "interrupted")
+    assert os.listdir(pids)
+    assert not os.listdir(scratch)
+    alive = {p.pid for p in psutil.process_iter(["status"]) if p.info["status"] != "zombie"}
+    assert not alive & set(map(int, os.listdir(pids)))

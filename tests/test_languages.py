@@ -1,0 +1,234 @@
+"""Solutions run as their authors saved them. All of these add two numbers."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from banrye.problem.errors import CompileError
+from banrye.programs.process import Limits
+from banrye.programs.program import Options, Program
+from banrye.programs.scratch import workspace
+from tests.support import SOLUTIONS, SUM_PROBLEM, has_note, needs
+
+SUM = "print(sum(map(int, {}.split())))"
+JAVA_SUM = "Scanner in = new Scanner(System.in); System.out.println(in.nextInt() + in.nextInt());"
+C_SUM = 'int a, b; scanf("%d %d", &a, &b); printf("%d\\n", a + b);'
+JS_SUM = 'console.log({}.toString().trim().split(" ").reduce((a, b) => +a + +b));'
+TOOLS = {".java": "javac", ".c": "gcc", ".cpp": "g++", ".js": "node"}
+
+
+def java(body, head="public class Main", members="", package=""):
+    main = f"public static void main(String[] args) throws Exception {{\n{body}\n}}"
+    return f"{package}\nimport java.io.*; import java.util.*;\n{head} {{ {members}\n{main} }}"
+
+
+# Name, source, and the local file that a note must name.
+HABITS = [
+    ("1. 합\u2005구하기.py", ("# 주석\r\n" + SUM.format("input()")).encode("cp949"), None),
+    ("-bom.py", SUM.format("open(0).read()").encode("utf-8-sig"), None),
+    ("device.py", SUM.format("open('/dev/stdin').read()"), None),
+    ("buffer.py", "import sys\n" + SUM.format("sys.stdin.buffer.read()") + "\nexit()", None),
+    ("a.py", "import sys\nsys.stdin = open('input.txt')\n" + SUM.format("input()"), "input.txt"),
+    ("b.py", SUM.format(r"open('C:\\Users\\a (3).txt', encoding='cp949').read()"), "a (3).txt"),
+    (
+        "beside.py",
+        "from pathlib import Path\n"
+        + SUM.format("(Path(__file__).parent / 'input.txt').read_text()"),
+        "input.txt",
+    ),
+    (
+        "out.py",
+        "f = open('output.txt', 'w')\nf.write(str(eval(input().replace(' ', '+'))))",
+        "output.txt",
+    ),
+    ("log.py", "open('trace.txt', 'w').write('x')\n" + SUM.format("input()"), None),
+    (
+        "state.py",
+        "import math, os, threading\nmath.n = getattr(math, 'n', 0) + len(os.listdir())\n"
+        "open('left', 'w').close()\n"
+        "threading.Thread(target=lambda: print(math.n + sum(map(int, input().split())))).start()\n"
+        "math.pi += 1\nassert math.pi < 5",
+        None,
+    ),
+    (
+        "백준 1000.java",
+        java(
+            'System.setIn(new FileInputStream(new File("res/a (3).txt"))); // 주석\n' + JAVA_SUM,
+            head="class Other { public static void main(String[] a) {} } public class 더하기",
+            package="package 연습.day1;",
+        ).encode("cp949"),
+        "a (3).txt",
+    ),
+    (
+        "Statics.java",
+        java(
+            "total += in.nextInt() + in.nextInt(); in.close();\n"
+            'total += Integer.getInteger("leak", 0); System.setProperty("leak", "1");\n'
+            "PrintWriter out = new PrintWriter(System.out); out.println(total); out.close();\n"
+            'try { System.exit(0); } finally { System.out.println("never"); }',
+            head="class Solution",
+            members="static int total; static Scanner in = new Scanner(System.in);",
+        ),
+        None,
+    ),
+    (
+        "Threaded.java",
+        java(
+            'System.setOut(new PrintStream("C:\\\\out.txt"));\n'
+            f'new Thread(null, () -> {{ {JAVA_SUM} }}, "deep", 1 << 26).start();'
+        ),
+        "out.txt",
+    ),
+    (
+        "studio.c",
+        '#include "stdafx.h"\n#include <stdio.h>\nvoid main() { int a, b; char c; FILE *f;\n'
+        'freopen_s(&f, "input.txt", "r", stdin);\n'
+        'scanf_s("%d%c%d", &a, &c, 1, &b); printf("%d", a + b); }',
+        "input.txt",
+    ),
+    (
+        "really cpp.c",
+        '#include <cstdio>\nint main() { std::freopen("D:/out.txt", "w", stdout);' + C_SUM + "}",
+        "out.txt",
+    ),
+    (
+        "streams.cpp",
+        "#include <fstream>\nusing namespace std;\nint main() { int a, b;\n"
+        'ifstream in("sum.in"); std::ofstream out; out.open("sum.out"); in >> a >> b; out << a + b; }',
+        "sum.in",
+    ),
+    (
+        "deep.cpp",
+        "#include <cstdio>\nint f(int n) { volatile char c[99] = {}; return n ? f(n - 1) + c[1] : 0; }\n"
+        'int main() {\n#ifndef ONLINE_JUDGE\nfreopen("in", "r", stdin);\n#endif\n'
+        "if (f(300000)) return 1;" + C_SUM + "}",
+        None,
+    ),
+    ("local.js", JS_SUM.format('require("fs").readFileSync("./dev/stdin")'), "stdin"),
+    ("module.js", 'import { readFileSync } from "fs";\n' + JS_SUM.format("readFileSync(0)"), None),
+]
+
+
+def with_tool(name, *values):
+    tool = TOOLS.get(Path(name).suffix)
+    return pytest.param(name, *values, id=ascii(name), marks=[needs(tool)] if tool else [])
+
+
+@pytest.mark.parametrize(("name", "source", "local"), [with_tool(*habit) for habit in HABITS])
+def test_habits(write, name, source, local):
+    path = write(name, source)
+    write("input.txt", "500 500")
+    before = {file: file.read_bytes() for file in Path().iterdir()}
+    program = Program(path, Limits())
+    with workspace():
+        for a, fresh in (1, False), (20, False), (300, False), (4, True):
+            outcome = program.run(f"{a} 2\n", fresh=fresh)
+            assert (outcome.output.split(), outcome.fault) == ([str(a + 2)], None), outcome.errors
+            assert outcome.warm == (not fresh and path.suffix in (".py", ".java"))
+    if local:
+        assert f"({local})" in outcome.notes[0]
+        assert "remove the line before submitting" in outcome.notes[0]
+    else:
+        assert not outcome.notes
+    assert {file: file.read_bytes() for file in Path().iterdir()} == before
+
+
+OTHERS = {
+    "pypy3": ("a.py", SUM.format("input()")),
+    "rustc": (
+        "a.rs",
+        'fn main() { let s = std::fs::read_to_string("in.txt").unwrap();\n'
+        'println!("{}", s.split_whitespace().map(|x| x.parse::<i32>().unwrap()).sum::<i32>()); }',
+    ),
+    "go": (
+        "a.go",
+        'package main\nimport "fmt"\nfunc main() { var a, b int; fmt.Scan(&a, &b); fmt.Print(a + b) }',
+    ),
+    "kotlinc": ("a.kt", 'fun main() = println(readLine()!!.split(" ").sumOf { it.toInt() })'),
+    "mcs": (
+        "a.cs",
+        "using System; using System.Linq;\n"
+        "class A { static void Main() { Console.Write(Console.ReadLine().Split().Sum(int.Parse)); } }",
+    ),
+}
+
+
+@pytest.mark.parametrize("tool", OTHERS)
+def test_other_languages_where_installed(write, tool):
+    if not shutil.which(tool):
+        pytest.skip(f"needs {tool}")
+    options = Options(language="pypy" if tool == "pypy3" else None)
+    with workspace():
+        assert Program(write(*OTHERS[tool]), Limits(), options).run("1 2\n").output.split() == ["3"]
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "place"),
+    [
+        with_tool("내 답.py", "x = 1\nprint(1 // 0)", '내 답.py", line 2'),
+        with_tool("답.java", java("int[] a = {}; a[0]++;"), "Main.main(답.java:5)"),
+        with_tool("my.js", "\nnull.x;", "my.js:2"),
+    ],
+)
+def test_a_crash_points_into_the_user_s_file(write, name, source, place):
+    program = Program(write(name, source.encode()), Limits())
+    with workspace():
+        for fresh in False, True:
+            outcome = program.run("", fresh=fresh)
+            assert outcome.fault == "runtime-error"
+            assert place in outcome.errors
+            assert "banrye" not in outcome.errors
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "place"),
+    [
+        with_tool("a.py", "x = 1\nprint x", 'a.py", line 2'),
+        with_tool("a.c", 'int main() { fopen("a", "r");\nreturn x; }', "a.c:2"),
+        with_tool("A.java", java("int x = y;"), "A.java:5"),
+        with_tool("B.java", "class Solution { int solve() { return 1; } }", "no main method"),
+    ],
+)
+def test_a_compile_error_points_into_the_user_s_file(write, name, source, place):
+    with workspace(), pytest.raises(CompileError) as raised:
+        Program(write(name, source.encode()), Limits()).prepare()
+    assert place in raised.value.log
+
+
+@needs("gcc")
+def test_a_build_is_cached_by_content_headers_and_flags(write, monkeypatch):
+    monkeypatch.setenv("BANRYE_CACHE", "cache")
+    source = write("a.c", '#include <stdio.h>\n#include "n.h"\nint main() { printf("%d", N + M); }')
+
+    def output(header, flag):
+        write("n.h", f"#define N {header}")
+        with workspace():
+            printed = Program(source, Limits(), Options(flags=(f"-DM={flag}",))).run("").output
+        return printed, len(list(Path("cache/builds").iterdir()))
+
+    runs = [output(1, 10), output(1, 10), output(2, 10), output(2, 20)]
+    assert runs == [("11", 1), ("11", 1), ("12", 2), ("22", 3)]
+
+
+def test_a_missing_compiler_says_what_to_install(write, banrye, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    ran = banrye("hunt", write("ramps.cpp", "int main() {}"))
+    assert ran.status == 2
+    assert "g++ was not found: install g++" in ran.err
+
+
+@needs("awk")
+def test_any_command_line(write, hunt):
+    script = write("my $(sum).awk", "{ print $1 + $2 }")
+    result = hunt(script, "-p", write("sum.py", SUM_PROBLEM), "--run", "awk -f {}", cases=5)
+    assert result["verdict"] == "pass"
+
+
+@needs("g++")
+def test_the_sanitizer_shows_the_read_of_index_101(hunt):
+    result = hunt(SOLUTIONS / "ramps_post.cpp", "--sanitize", "--shrink-budget", 0.3)
+    assert result["verdict"] == "runtime-error"
+    assert "ramps_post.cpp:" in result["stderr"]
+    assert "index 101" in result["stderr"]
+    assert has_note(result, "also gets wrong-answer")

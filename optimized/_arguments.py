@@ -20,7 +20,7 @@ def positive(name: str, value: object) -> int:
 
 
 def integers(name: str, value: ArrayLike) -> Integers:
-    """A 2-D integer array in native byte order. It may share memory with `value`."""
+    """A 2-D integer array. It may share memory with `value`."""
     try:
         array = np.asarray(value)
     except ValueError:
@@ -33,7 +33,7 @@ def integers(name: str, value: ArrayLike) -> Integers:
         return array.astype(np.uint8)
     if array.dtype.kind not in "iu":
         raise invalid(name, "hold integers of at most 64 bits", f"dtype {array.dtype}")
-    return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder())
+    return array
 
 
 def mask(name: str, value: ArrayLike) -> Mask:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import product
+from itertools import accumulate, product
 
 from hypothesis.strategies import SearchStrategy
 
@@ -43,7 +43,14 @@ def placement(
     count = dice.size(min_sheets, max_sheets)
     dice = dice.for_items(count)
     room = max_corner - min_corner
-    figures: dict[Figure, int] = {_cluster: 5, _scatter: 3, _lattice: 3, _ring: 2, _chain: 1}
+    figures: dict[Figure, int] = {
+        _cluster: 5,
+        _scatter: 3,
+        _lattice: 3,
+        _ring: 2,
+        _frame: 2,
+        _chain: 1,
+    }
     corners: list[Cell] = []
     while len(corners) < count:
         wanted = count - len(corners)
@@ -126,6 +133,22 @@ def _ring(dice: Dice, count: int, room: int) -> list[Cell]:
         corners += [(wall, along) for along in _wall(dice, extent)]
     if min(width, height) > SIDE and dice.one_in(2):
         corners.append((dice.position(width - SIDE), dice.position(height - SIDE)))
+    return corners[:count]
+
+
+def _frame(dice: Dice, count: int, room: int) -> list[Cell]:
+    """A closed rectangle with flush sides, and with what sheets are left inside it."""
+    across = dice.between(2, max(2, min(count // 2 - 1, room // SIDE + 1)))
+    up = dice.between(2, max(2, min(count // 2 + 2 - across, room // SIDE + 1)))
+    xs, ys = (
+        list(
+            accumulate((dice.pick((SIDE, dice.between(1, SIDE))) for _ in range(n - 1)), initial=0)
+        )
+        for n in (across, up)
+    )
+    corners = [(x, y) for x, y in product(xs, ys) if x in (0, xs[-1]) or y in (0, ys[-1])]
+    for _ in range(dice.pick((0, 0, 1, 2))):
+        corners.append((dice.between(0, xs[-1]), dice.between(0, ys[-1])))
     return corners[:count]
 
 

@@ -103,6 +103,7 @@ def test_verdicts(summing, body, flags, verdict):
     [
         ("pass", "It printed nothing"),
         ("print('a is', a); print(a + b)", "the rest looks like debug output"),
+        ("print(a + b); input()", "printed the right answer before"),
         ("print(-1)", "is this the right problem?"),
         ("print(random.random())", "different answers on the same input"),
     ],
@@ -124,7 +125,8 @@ def test_a_failure_that_only_a_warm_run_shows_is_no_counterexample(summing):
 
 
 def test_a_timeout_that_does_not_repeat_is_no_counterexample(summing, tmp_path):
-    once = f"if not os.path.isdir({str(tmp_path / 'd')!r}): os.mkdir({str(tmp_path / 'd')!r}); time.sleep(9)"
+    mark = repr(str(tmp_path / "slept"))
+    once = f"if not os.path.isdir({mark}): os.mkdir({mark}); time.sleep(9)"
     result = summing(f"{once}\nprint(a + b)", "--time-limit", 0.5, cases=5)
     assert result["verdict"] == "pass"
     assert has_note(result, "too slow once")

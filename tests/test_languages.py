@@ -95,12 +95,14 @@ HABITS = [
     (
         "streams.cpp",
         "#include <fstream>\nusing namespace std;\nint main() { int a, b;\n"
-        'ifstream in("sum.in"); std::ofstream out; out.open("sum.out"); in >> a >> b; out << a + b; }',
+        'ifstream in("sum.in"); std::ofstream out; out.open("sum.out");'
+        "in >> a >> b; out << a + b; }",
         "sum.in",
     ),
     (
         "deep.cpp",
-        "#include <cstdio>\nint f(int n) { volatile char c[99] = {}; return n ? f(n - 1) + c[1] : 0; }\n"
+        "#include <cstdio>\n"
+        "int f(int n) { volatile char c[99] = {}; return n ? f(n - 1) + c[1] : 0; }\n"
         'int main() {\n#ifndef ONLINE_JUDGE\nfreopen("in", "r", stdin);\n#endif\n'
         "if (f(300000)) return 1;" + C_SUM + "}",
         None,
@@ -143,13 +145,15 @@ OTHERS = {
     ),
     "go": (
         "a.go",
-        'package main\nimport "fmt"\nfunc main() { var a, b int; fmt.Scan(&a, &b); fmt.Print(a + b) }',
+        'package main\nimport "fmt"\n'
+        "func main() { var a, b int; fmt.Scan(&a, &b); fmt.Print(a + b) }",
     ),
     "kotlinc": ("a.kt", 'fun main() = println(readLine()!!.split(" ").sumOf { it.toInt() })'),
     "mcs": (
         "a.cs",
         "using System; using System.Linq;\n"
-        "class A { static void Main() { Console.Write(Console.ReadLine().Split().Sum(int.Parse)); } }",
+        "class A { static void Main() {"
+        "Console.Write(Console.ReadLine().Split().Sum(int.Parse)); } }",
     ),
 }
 

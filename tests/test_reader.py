@@ -102,7 +102,9 @@ def test_a_file_past_the_limit_is_refused(write):
         read_text(write("big.in", b"1" * (2**20 + 1)), 2**20)
 
 
-TOKENS = st.integers(-(10**9), 10**9).map(str) | st.sampled_from(["0", "1", "7", "07", "-0", "-", "x", "1-1", "1e3"])
+TOKENS = st.integers(-(10**9), 10**9).map(str) | st.sampled_from(
+    ["0", "1", "7", "07", "-0", "-", "x", "1-1", "1e3"]
+)
 
 
 @given(

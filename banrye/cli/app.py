@@ -137,7 +137,7 @@ def verify(
     from . import verifying
     from .hunting import settings
 
-    chosen = settings(seed, jobs, budget, cases, replay=not no_replay)
+    chosen = settings(seed, jobs, budget, cases, replay=not no_replay, shrink_budget=3)
     raise Exit(verifying.verify_all(problems, chosen, json=json))
 
 

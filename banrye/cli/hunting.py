@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ..catalog import lookup
 from ..catalog.loose import LooseFiles
@@ -16,7 +16,7 @@ from ..problem.errors import BanryeError
 from ..problem.model import Problem
 from ..problem.solver import Solver, Verdict
 from ..problem.text import read_text
-from ..programs.languages import SUFFIXES
+from ..programs.languages import LANGUAGES, SUFFIXES
 from ..programs.process import Limits
 from ..programs.program import Options, Program, cores, split_words
 from ..report import jsonlines, terminal, text
@@ -24,6 +24,7 @@ from ..search.events import DEFAULT_BUDGET, Result, Settings, Stop
 from ..search.hunt import hunt, shrink
 
 INTERRUPTED = 130
+NATIVE_SUFFIXES = [suffix for suffix, name in SUFFIXES.items() if LANGUAGES[name].native]
 
 
 def seed_or_random(seed: int | None) -> int:
@@ -106,7 +107,6 @@ class Request:
             replay=not self.no_replay,
             save=not self.no_save,
             cold=self.cold,
-            prefer=Verdict.RUNTIME_ERROR if self.sanitize else None,
         )
         found: list[tuple[Result, Drawing | None]] = []
         for number, path in enumerate(files, 1):
@@ -133,6 +133,8 @@ class Request:
                 raise BanryeError(f"{path}: no such file")
             problem = problem or self._with_loose_files(self._problem_of(path))
             solver = solver_for(problem, path, self._options())
+            if self.sanitize and path.suffix.lower() in NATIVE_SUFFIXES:
+                chosen = evolve(chosen, prefer=Verdict.RUNTIME_ERROR)
             with terminal.progress(subject) as listen:
                 if self.input:
                     result = shrink(problem, solver, read_text(self.input), chosen, listen)

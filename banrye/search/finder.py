@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+from itertools import islice
 
 from attrs import evolve, frozen
 
@@ -13,10 +14,13 @@ from ..problem.model import Stored
 from ..problem.solver import Verdict
 from . import inputs, parallel
 from .events import Confirming, Failure, Listener, Searching, Settings, Stop
+from .inputs import Input
 from .judge import Dispute, Judge, Skip, TooSlow
 from .seen import Seen, digest
 
 MAX_REPEATS = 1_000  # Inputs in a row that bring nothing new, before a lane gives up.
+STUCK_RUNS = 20
+STUCK = "The generator always prints the same input: does it use its first argument as a seed?"
 
 
 @frozen
@@ -114,7 +118,7 @@ class Finder:
         seen, repeats = Seen(before), 0
         answered, ceiling = 1, math.inf  # Lengths of input that the reference can and cannot do.
         try:
-            for text, batch in inputs.stream(self._judge.problem, seed):
+            for text, batch in self._varied(inputs.stream(self._judge.problem, seed)):
                 if time.monotonic() >= deadline or (repeats := repeats + 1) > MAX_REPEATS:
                     return
                 if len(text) > ceiling or not seen.add(key := digest(text)):
@@ -129,6 +133,17 @@ class Finder:
                     answered = max(answered, len(text))
         except BanryeError as error:
             yield _Step(0, 0, BanryeError(str(error)))
+
+    def _varied(self, stream: Iterator[Input]) -> Iterator[Input]:
+        """The stream, unless it comes from a program that prints one input over and over."""
+        texts = set()
+        for text, batch in islice(stream, STUCK_RUNS):
+            texts.add(digest(text))
+            yield text, batch
+        if len(texts) != 1 or self._judge.problem.parts.strategy:
+            yield from stream
+        elif texts != {digest("")}:
+            self._judge.notes[STUCK] = None
 
     def _try(self, text: str, key: int, batch: int | None) -> _Step:
         try:

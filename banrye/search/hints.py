@@ -7,9 +7,11 @@ from .events import Failure
 
 
 def hints(failure: Failure) -> Iterator[str]:
-    if failure.verdict != Verdict.WRONG_ANSWER:
-        return
     expected, actual = failure.expected.split(), failure.actual.split()
+    if failure.verdict != Verdict.WRONG_ANSWER:
+        if actual and actual == expected:
+            yield "It printed the right answer before that."
+        return
     lines = len(failure.expected.strip().splitlines())
     last = " ".join(failure.actual.strip().splitlines()[-lines:]).split()
     if not actual:

@@ -129,9 +129,6 @@ class _Run:
             barren = parts.strategy is None and not parts.generate
             why = "the problem has no generator, and no stored case was tried"
             raise ProblemError(f"no input could be judged: {why if barren else finder.stop}")
-        if finder.stop == Stop.EXHAUSTED and finder.cases - finder.stored == 1 and finder.largest:
-            note = "The generator always prints the same input: does it use its first argument?"
-            self._notes[note] = None
         self._update(verdict=Verdict.PASS, stop=finder.stop)
 
     def _shrink(self, found: Failure, restart: bool) -> None:

@@ -17,6 +17,8 @@ FIRST_BATCH = 8
 SEEDED_PER_DRAW = 30
 MAX_SHRINK_CALLS = 150  # The reducer is the quicker of the two, so it gets the rest.
 
+Input = tuple[str, int | None]
+
 
 class _Fails(Exception):
     pass
@@ -26,7 +28,7 @@ class _Enough(BaseException):
     """Not an Exception, so that Hypothesis lets it through."""
 
 
-def stream(problem: Problem, seed: object) -> Iterator[tuple[str, int | None]]:
+def stream(problem: Problem, seed: object) -> Iterator[Input]:
     """Valid inputs, each with the seed of its batch if Hypothesis drew it."""
     parts, rng = problem.parts, Random(str(seed))
     count = FIRST_BATCH

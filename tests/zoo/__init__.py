@@ -20,6 +20,7 @@ __all__ = [
     "chessboard",
     "dimensions",
     "paper",
-    "ramps", "second",
+    "ramps",
+    "second",
     "words",
 ]

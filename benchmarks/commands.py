@@ -1,0 +1,126 @@
+"""Whole commands, timed from start to exit: python -m benchmarks.commands"""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import chdir, suppress
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+import psutil
+
+from banrye.regressions.entry import Entry
+from benchmarks.detection import row
+from tests.support import BOARD_MINIMUM, RAMPS_MINIMUM, SOLUTIONS
+
+BANRYE = str(Path(sys.executable).with_name("banrye"))
+POST = SOLUTIONS / "ramps_post.py"
+
+
+def timed(*command):
+    start = time.monotonic()
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False)
+    assert done.returncode in (0, 1), done.stderr
+    return time.monotonic() - start, done.stdout
+
+
+def typical(*command, runs=15):
+    return median(timed(*command)[0] for _ in range(runs))
+
+
+def start_up():
+    bare = typical(sys.executable, "-c", "pass")
+    for label, command in {
+        "`import typer` alone": (sys.executable, "-c", "import typer"),
+        "`banrye --help`": (BANRYE, "--help"),
+        "`banrye problems`": (BANRYE, "problems"),
+    }.items():
+        seconds = typical(*command)
+        row(label, f"{seconds * 1000:.0f} ms, {seconds / bare:.1f}x `python -c pass`")
+
+
+def finds(label, minimum, commands):
+    runs = [timed(BANRYE, *command, "--json", "--no-save") for command in commands]
+    least = sum(json.loads(output)["input"] == minimum for _, output in runs)
+    seconds = [seconds for seconds, _ in runs]
+    times = f"median {median(seconds):.1f} s, most {max(seconds):.1f} s"
+    row(label, f"{times}; {least} of {len(runs)} at the known minimum")
+
+
+def write_grid(name, header, grid):
+    np.savetxt(name, grid, fmt="%d", header=header, comments="")
+    return name
+
+
+def failing_maps(count):
+    """100x100 maps with scattered bumps, on which the ramps post is wrong."""
+    rng = np.random.default_rng(0)
+    while count:
+        grid = 4 + (rng.random((100, 100)) < 0.01)
+        name = write_grid(f"map{count}.in", f"100 {rng.integers(2, 9)}", grid)
+        posted = subprocess.check_output([sys.executable, POST], input=Path(name).read_bytes())
+        if posted.decode() != timed(BANRYE, "solve", "ramps", name)[1]:
+            count -= 1
+            yield name
+
+
+def peak_memory(budget):
+    """The harness's processes together, with shared pages counted once."""
+    command = [BANRYE, "hunt", SOLUTIONS / "right/ramps.cpp", "--budget", str(budget)]
+    peak = 0
+    with psutil.Popen(command, stdout=subprocess.DEVNULL) as hunt:
+        while hunt.poll() is None:
+            with suppress(psutil.Error):
+                # Only workers have children. The rest are solutions, or are about to be.
+                own = [hunt, *(child for child in hunt.children() if child.children())]
+                peak = max(peak, sum(process.memory_full_info().pss for process in own))
+            time.sleep(0.2)
+    return peak / 2**20
+
+
+def listing(count):
+    folder = Path(f"corpus{count}/paper")
+    folder.mkdir(parents=True)
+    story = Entry(problem="", name="", input="", answer="", why="", source="").story()
+    for n in range(count):
+        files = {"in": f"2\n{n % 90 + 1} {n // 90 % 90 + 1}\n1 {n // 8100 + 1}\n", "ans": "0\n"}
+        for suffix, text in (files | {"toml": story}).items():
+            (folder / f"{n}.{suffix}").write_text(text)
+    return typical(BANRYE, "corpus", "list", "--corpus", folder.parent, runs=3)
+
+
+def large_input():
+    name = write_grid("large.in", "4000 2", np.add.outer(*[np.arange(4000) // 500] * 2) % 9 + 1)
+    seconds = typical(BANRYE, "solve", "ramps", name, "--no-limits", runs=3)
+    loadtxt = typical(
+        sys.executable, "-c", f"import numpy; numpy.loadtxt({name!r}, int, skiprows=1)", runs=3
+    )
+    row(
+        "`solve --no-limits`, 4,000 x 4,000",
+        f"{seconds:.2f} s, {seconds / loadtxt:.2f}x `numpy.loadtxt` alone",
+    )
+
+
+def main():
+    row("command", "measured")
+    row("---", "---")
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        start_up()
+        hunts = [("--no-replay", "--seed", seed) for seed in range(20)]
+        easy = SOLUTIONS / "chessboard_post.py"
+        finds("hunt, the chessboard post", BOARD_MINIMUM, (("hunt", easy, *h) for h in hunts))
+        finds("hunt, the ramps post", RAMPS_MINIMUM, (("hunt", POST, *h) for h in hunts))
+        shrinks = [("shrink", POST, name) for name in failing_maps(5)]
+        finds("shrink, a 100 x 100 map", RAMPS_MINIMUM, shrinks)
+        large_input()
+        few, many = listing(1_000), listing(10_000)
+        row("`corpus list`, 10,000 cases", f"{many:.1f} s, {many / few:.1f}x the time for 1,000")
+        short, long = peak_memory(6), peak_memory(60)
+        row("memory of a 60 s hunt", f"{long:.0f} MB, {long / short:.2f}x that of a 6 s hunt")
+
+
+if __name__ == "__main__":
+    main()

@@ -126,7 +126,7 @@ def test_add_show_and_export(banrye, write):
 def test_replay(banrye, write):
     ran = banrye("corpus", "replay", "ramps")
     assert ran.status == 0
-    assert ["index-101", *["pass"] * 3, "runtime-error"] in [
+    assert ["index-101", *["pass"] * 3, "runtime-error", "blog-original"] in [
         r.split() for r in ran.out.splitlines()
     ]
     ran = banrye(

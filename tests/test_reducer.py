@@ -44,10 +44,9 @@ def test_the_result_is_valid_still_fails_and_is_never_larger(rows, few_valid, fe
 
 
 def test_the_order_is_cells_then_odd_cells_then_values():
-    texts = [
-        lines(9, list(cells)) for cells in "98 999999999 111111112 111111113 111111122".split()
-    ]
-    assert sorted(texts[::-1], key=size) == texts
+    rows = ["98", "999999999", "111111112", "111111113", "111111122"]
+    sizes = [size(lines(9, list(row))) for row in rows]
+    assert sizes == sorted(set(sizes))
 
 
 def test_a_deadline_keeps_the_best_so_far():

@@ -42,7 +42,7 @@ def banrye(
 
 @app.command()
 def hunt(
-    solutions: Annotated[list[Path], Argument(metavar="SOLUTION...", help="Files or folders.")],
+    solutions: Annotated[list[Path], Argument(metavar="SOLUTION", help="Files or folders.")],
     problem: o.ProblemOption = None,
     budget: o.Budget = None,
     cases: o.Cases = None,
@@ -108,9 +108,7 @@ def shrink(
 @app.command()
 def solve(
     problem: o.ProblemArgument,
-    input: Annotated[Path, Argument(metavar="[INPUT]", help="Default: standard input.")] = Path(
-        "-"
-    ),
+    input: Annotated[Path, Argument(metavar="INPUT", help="Default: standard input.")] = Path("-"),
     solver: Annotated[str | None, Option(metavar="NAME", help="Such as blog or optimized.")] = None,
     explain: Annotated[bool, Option("--explain", help="Draw the reason for the answer.")] = False,
     no_limits: Annotated[bool, Option("--no-limits", help="Go past the judge's limits.")] = False,
@@ -123,7 +121,7 @@ def solve(
 
 @app.command()
 def verify(
-    problems: Annotated[list[str] | None, Argument(metavar="[PROBLEM]...")] = None,
+    problems: Annotated[list[str] | None, Argument(metavar="PROBLEM")] = None,
     budget: Annotated[float | None, o.amount("SECONDS", "For each solver. Default: 10.")] = None,
     cases: Annotated[
         int | None, Option(metavar="N", min=1, help="For each right solver. Default: 500.")
@@ -176,7 +174,7 @@ def new(name: Annotated[str, Argument(metavar="NAME")]) -> None:
     print(f"Wrote {path}. Edit it, then run: banrye hunt SOLUTION -p {path}")
 
 
-_Problem = Annotated[str | None, Argument(metavar="[PROBLEM]", help=o.PROBLEM_HELP)]
+_Problem = Annotated[str | None, Argument(metavar="PROBLEM", help=o.PROBLEM_HELP)]
 
 
 @corpus.command("list")
@@ -189,8 +187,8 @@ def list_cases(problem: _Problem = None, corpus: o.CorpusFolder = o.DEFAULT_CORP
 
 @corpus.command()
 def show(
-    problem: Annotated[str | None, Argument(metavar="[PROBLEM[/CASE]]")] = None,
-    case: Annotated[str | None, Argument(metavar="[CASE]")] = None,
+    problem: Annotated[str | None, Argument(metavar="PROBLEM[/CASE]")] = None,
+    case: Annotated[str | None, Argument(metavar="CASE")] = None,
     corpus: o.CorpusFolder = o.DEFAULT_CORPUS,
 ) -> None:
     """A case, its story, and the reason for its answer."""
@@ -202,9 +200,7 @@ def show(
 @corpus.command()
 def add(
     problem: o.ProblemArgument,
-    input: Annotated[Path, Argument(metavar="[INPUT]", help="Default: standard input.")] = Path(
-        "-"
-    ),
+    input: Annotated[Path, Argument(metavar="INPUT", help="Default: standard input.")] = Path("-"),
     name: Annotated[str, Option(metavar="TEXT", help="Default: a hash of the input.")] = "",
     why: Annotated[str, Option(metavar="TEXT", help="Why it matters.")] = "No reason was given.",
     source: Annotated[str, Option(metavar="TEXT", help="Where it is from.")] = "banrye corpus add",
@@ -219,7 +215,7 @@ def add(
 @corpus.command()
 def replay(
     problem: _Problem = None,
-    solutions: Annotated[list[Path] | None, Argument(metavar="[SOLUTION]...")] = None,
+    solutions: Annotated[list[Path] | None, Argument(metavar="SOLUTION")] = None,
     corpus: o.CorpusFolder = o.DEFAULT_CORPUS,
 ) -> None:
     """Which case defeats which solution, or which of the problem's own solvers."""

@@ -110,10 +110,7 @@ class Shelf:
         if not self.entries:
             terminal.show([Text("No cases.")])
         for table in self._replays(solutions):
-            rows: list[list[str | Text]] = [
-                [entry.name, *map(text.verdict, verdicts)] for entry, verdicts in table.rows
-            ]
-            terminal.show([*text.table([table.problem, *table.solvers], rows), Text()])
+            terminal.show([*text.kills(table, recorded=not solutions), Text()])
             problem = self.problems[table.problem]
             known = {solver.name for solver in problem.parts.wrong} if problem else set()
             for _, verdicts in table.rows:

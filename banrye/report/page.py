@@ -13,7 +13,7 @@ from ..search.events import Result
 from ..search.replay import Replay
 from . import words
 
-PANEL_ROWS, PANEL_COLUMNS, MAX_PANELS = 40, 40, 10
+SIDE, REMARKED_SIDE, MAX_PANELS = 40, 10, 10
 
 
 @frozen
@@ -72,9 +72,9 @@ def write(
 def _panels(card: Card) -> list[Panel]:
     """A problem with no drawing of its own gets its input's tokens as a grid."""
     panels = card.drawing.panels[:MAX_PANELS] if card.drawing else []
-    lines = [line.split() for line in card.entry.input.splitlines()[: 2 * PANEL_ROWS]]
+    lines = [line.split() for line in card.entry.input.splitlines()[: 2 * SIDE]]
     if not panels and any(lines):
         width = max(map(len, lines))
         short = [[t if len(t) <= 4 else t[:3] + "…" for t in line] for line in lines]
         panels = [Panel("input", [[*map(Cell, t), *[Cell("")] * (width - len(t))] for t in short])]
-    return [panel.cropped(PANEL_ROWS, PANEL_COLUMNS) for panel in panels]
+    return [panel.cropped(*[REMARKED_SIDE if panel.remarks else SIDE] * 2) for panel in panels]

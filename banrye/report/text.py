@@ -10,6 +10,7 @@ from ..problem.solver import Verdict
 from ..problem.text import counted
 from ..regressions.entry import Entry
 from ..search.events import Result
+from ..search.replay import Replay
 from . import words
 from .words import clipped, safe
 
@@ -24,7 +25,7 @@ def plain(text: str, style: str = "") -> Text:
 
 
 def verdict(name: str) -> Text:
-    return plain(name, "green" if name in (Verdict.PASS, "ok", ".") else "bold red")
+    return plain(name, "green" if name in (Verdict.PASS, "ok") else "bold red")
 
 
 def section(title: str, body: str) -> Iterator[Text]:
@@ -118,6 +119,15 @@ def summary(results: Sequence[Result]) -> Iterator[Text]:
         for r in results
     ]
     return table(("solution", "problem", "verdict", "cases", ""), rows)
+
+
+def kills(replay: Replay, *, recorded: bool) -> Iterator[Text]:
+    """Cases against solvers; `recorded` adds whom each case is known to have defeated."""
+    rows: list[list[str | Text]] = [
+        [entry.name, *map(verdict, verdicts), *[words.defeated(entry)] * recorded]
+        for entry, verdicts in replay.rows
+    ]
+    return table([replay.problem, *replay.solvers, *["recorded defeats"] * recorded], rows)
 
 
 def _remark(result: Result) -> str:

@@ -4,6 +4,7 @@ import re
 
 from ..problem.solver import Verdict
 from ..problem.text import counted, well_formed
+from ..regressions.entry import Entry
 from ..search.events import Result, Stop
 
 MAX_LINES = 20
@@ -55,6 +56,10 @@ def outcome(result: Result) -> str:
 def label(result: Result) -> str:
     stopped = "interrupted" if result.stop == Stop.INTERRUPTED else "error"
     return str(result.verdict or stopped)
+
+
+def defeated(entry: Entry) -> str:
+    return ", ".join(defeat.solver for defeat in entry.defeats)
 
 
 def original_path(result: Result) -> str | None:

@@ -12,11 +12,26 @@ DTYPES = [f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)]
 FAR = paper.MAX_COORDINATE
 
 
+def remembered(oracle):
+    """The oracles are the slow part, and each block size and each mutant asks them the same."""
+    answers = {}
+
+    def ask(array, parameter):
+        key = array.shape, array.dtype, array.tobytes(), parameter
+        if key not in answers:
+            answers[key] = oracle(array, parameter)
+        return answers[key]
+
+    return ask
+
+
+@remembered
 def naive_chessboard(black, window):
     rows = ["".join("WB"[cell] for cell in row) for row in black.tolist()]
     return reference.chessboard.solve(reference.chessboard.Board(rows), window)
 
 
+@remembered
 def naive_paper(corners, side):
     return reference.paper.solve(reference.paper.Placement(corners.tolist()), side)
 
@@ -25,14 +40,17 @@ def lines(grid):
     return grid.tolist() + grid.T.tolist()
 
 
+@remembered
 def naive_ramps(heights, length):
     return sum(reference.ramps.obstacle(road, length) is None for road in lines(heights))
 
 
+@remembered
 def naive_words(white, length):
     return sum(len(reference.words.slots(line, length)) for line in lines(white))
 
 
+@remembered
 def cheapest_by_table(black, window):
     """A summed-area table, for windows that take the reference too long."""
     table = np.pad((black ^ chequered(*black.shape)).cumsum(0).cumsum(1), (1, 0))
@@ -41,6 +59,7 @@ def cheapest_by_table(black, window):
     return np.minimum(sums, window * window - sums).min()
 
 
+@remembered
 def perimeter_by_compression(corners, side):
     """A cell for each gap between edges, for sides that take the reference too long."""
     xs, ys = (np.unique([axis, axis + side]) for axis in corners.T)
@@ -184,7 +203,7 @@ class TestIntegerWidths:
             assert ramps.solve(pair[None], 1) == naive_ramps(pair[None], 1)
 
     @pytest.mark.parametrize("size", [7, 8, 9, 63, 64, 65, 255, 256, 257])
-    def test_lengths_at_the_ends_of_bytes_and_words(self, size):
+    def test_words_and_ramps_at_lengths_near_powers_of_two(self, size):
         white = np.ones((3, size), bool)
         for grid in (white, white.T.copy()):
             assert [words.solve(grid, size + extra) for extra in (-1, 0, 1)] == [0, 3, 0]
@@ -215,7 +234,7 @@ def test_any_type_and_layout_gives_the_same_int_and_is_only_read(rng, solver, dt
 @pytest.mark.parametrize("columns", [63, 64, 65, _bits.SMALL])
 def test_packing_a_transposed_grid(rng, rows, columns):
     grid = rng.random((rows, columns)) < 0.5
-    assert np.array_equal(_bits.pack(grid.T), np.packbits(grid.T, axis=1))
+    np.testing.assert_array_equal(_bits.pack(grid.T), np.packbits(grid.T, axis=1), strict=True)
 
 
 def test_empty_inputs():
@@ -228,6 +247,7 @@ def test_empty_inputs():
     ("solver", "array", "parameter", "message"),
     [
         (chessboard, [0, 1], 1, "black must be 2-D, got shape (2,)"),
+        (chessboard, np.ones((1, 1, 1), bool), 1, "black must be 2-D, got shape (1, 1, 1)"),
         (chessboard, [[0, 1], [0]], 1, "black must be 2-D, got rows of unequal shapes"),
         (chessboard, [["B"]], 1, "black must hold integers of at most 64 bits, got dtype <U1"),
         (chessboard, [[0, 2]], 1, "black must hold only 0 and 1, got 2"),

@@ -31,7 +31,14 @@ def verify_all(specs: list[str] | None, settings: Settings, *, json: bool) -> in
             print(*(jsonlines.line(check.result) for check in checks), sep="\n", flush=True)
             continue
         head = (checks[0].result.problem or spec, "should be", "verdict", "cases", "")
-        terminal.show([*text.table(head, list(map(_row, checks))), Text()])
+        notes = [
+            note
+            for check in checks
+            if check.holds and not check.known_wrong
+            for note in check.result.notes
+        ]
+        terminal.show(text.table(head, list(map(_row, checks))))
+        terminal.show([*text.notes(list(dict.fromkeys(notes))), Text()])
         for result in failed:
             terminal.show([*text.result(result), Text()])
     return status

@@ -25,6 +25,7 @@ from .process import Limits
 
 SERVER_START_SECONDS = 30
 KEPT_BYTES = 4096  # Of each end of standard error, and of a flood of output.
+SLOW_SETTINGS = ("PYTHONUNBUFFERED", "NODE_EXTRA_CA_CERTS")  # No judge sets these.
 ENVIRONMENT = {
     "PYTHONHASHSEED": "0",  # So that a failure repeats.
     "OPENBLAS_NUM_THREADS": "1",
@@ -56,7 +57,7 @@ class Session:
         modes = {"case": "w+", "out": "a+", "err": "a+"}
         self._streams += [io.FileIO(self._folder / name, mode) for name, mode in modes.items()]
         self._case, self._out, self._err = self._streams
-        inherited = {k: v for k, v in os.environ.items() if k != "PYTHONUNBUFFERED"}
+        inherited = {k: v for k, v in os.environ.items() if k not in SLOW_SETTINGS}
         folders = {scratch.MARK: str(self._folder), "TMPDIR": str(self._work)}
         self._environment = {**inherited, **ENVIRONMENT, **environment, **folders}
 

@@ -34,7 +34,6 @@ def typical(*command, runs=15):
 def start_up():
     bare = typical(sys.executable, "-c", "pass")
     for label, command in {
-        "`import typer` alone": (sys.executable, "-c", "import typer"),
         "`banrye --help`": (BANRYE, "--help"),
         "`banrye problems`": (BANRYE, "problems"),
     }.items():

@@ -50,7 +50,9 @@ def load(folder: Path) -> Problem:
         return [path for path in named if path.suffix.lower() in SUFFIXES or path.name in codes]
 
     def helpers(role: str) -> tuple[Program, ...]:
-        return tuple(tools.tool(path, options(path)) for path in sources(role))
+        return tuple(
+            tools.tool(path, _quick_to_build(path, options(path))) for path in sources(role)
+        )
 
     validators, checkers, generators = (
         helpers("validator"),
@@ -94,6 +96,11 @@ def load(folder: Path) -> Problem:
     generate = tools.generator(generators, bare.canonical) if generators else parts.generate
     every = (*parts.tools, *singles.values())
     return evolve(bare, parts=evolve(parts, stored=stored, generate=generate, tools=every))
+
+
+def _quick_to_build(path: Path, options: Options) -> Options:
+    """testlib builds in half the time at -Og, and runs only a little slower."""
+    return evolve(options, flags=("-Og",)) if path.suffix == ".cpp" else options
 
 
 def _name(folder: Path) -> str:

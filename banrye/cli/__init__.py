@@ -4,10 +4,12 @@ import io
 import os
 import signal
 import sys
-from contextlib import suppress
+from argparse import Namespace
 from typing import NoReturn
 
+from ..catalog.builtin.facts import FACTS
 from ..problem.errors import BanryeError
+from .arguments import INTERRUPTED, parse
 
 __all__ = ["main"]
 
@@ -23,18 +25,48 @@ def main() -> NoReturn:
     sys.exit(run(sys.argv[1:]))
 
 
-def run(arguments: list[str]) -> int:
+def run(words: list[str]) -> int:
     """Run one command, and give its exit status."""
-    from .app import app
-
     try:
-        app(arguments, prog_name="banrye")
+        return _dispatch(*parse(words))
     except SystemExit as stop:
         return int(stop.code or 0)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 2
     except (BanryeError, OSError) as error:
         from ..report.terminal import warn
 
-        with suppress(OSError):
-            warn(error)
+        warn(error)
         return 2
+
+
+def _dispatch(command: str, args: Namespace) -> int:
+    if command == "problems":
+        return _list_problems()
+    if command in ("hunt", "shrink"):
+        from .hunting import Request
+
+        return Request(args).execute()
+    if command == "verify":
+        from .verifying import verify_all
+
+        return verify_all(args)
+    if command in ("solve", "generate", "new"):
+        from . import solving
+
+        commands = {"solve": solving.solve, "generate": solving.generate, "new": solving.new}
+        return commands[command](args)
+    from .studying import study
+
+    return study(command, args)
+
+
+def _list_problems() -> int:
+    print(f"{'name':<12}{'id':<11}{'limits':<23}answer")
+    for f in FACTS.values():
+        limits = f"{f.seconds} s, {f.megabytes} MB{' (assumed)' * f.limits_assumed}"
+        print(f"{f.name:<12}{f.id or '-':<11}{limits:<23}{f.summary}")
     return 0

@@ -2,12 +2,13 @@
 
 import os
 import random
+from argparse import Namespace
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from ..catalog import lookup
 from ..catalog.loose import LooseFiles
@@ -16,30 +17,33 @@ from ..problem.errors import BanryeError
 from ..problem.model import Problem
 from ..problem.solver import Solver, Verdict
 from ..problem.text import read_text
+from ..programs.build import cache_folder
 from ..programs.languages import LANGUAGES, SUFFIXES
 from ..programs.process import Limits
 from ..programs.program import Options, Program, cores, split_words
 from ..report import jsonlines, terminal, text
 from ..search.events import DEFAULT_BUDGET, Result, Settings, Stop
 from ..search.hunt import hunt, shrink
+from .arguments import INTERRUPTED
 
-INTERRUPTED = 130
 NATIVE_SUFFIXES = [suffix for suffix, name in SUFFIXES.items() if LANGUAGES[name].native]
 
 
-def seed_or_random(seed: int | None) -> int:
-    return random.SystemRandom().randrange(10**6) if seed is None else seed
+def settings(arguments: Namespace, **rest: Any) -> Settings:
+    return Settings(
+        seed=start(arguments.seed),
+        jobs=arguments.jobs or cores(),
+        budget=arguments.budget or (None if arguments.cases else DEFAULT_BUDGET),
+        cases=arguments.cases,
+        replay=not arguments.no_replay,
+        **rest,
+    )
 
 
-def settings(
-    seed: int | None, jobs: int | None, budget: float | None, cases: int | None, **rest: Any
-) -> Settings:
-    from ..programs.build import cache_folder
-
+def start(seed: int | None) -> int:
+    """Keep Hypothesis's files out of the working folder, and settle on a seed."""
     os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(cache_folder() / "hypothesis"))
-    budget = budget or (None if cases else DEFAULT_BUDGET)
-    seed, jobs = seed_or_random(seed), jobs or cores()
-    return Settings(seed=seed, jobs=jobs, budget=budget, cases=cases, **rest)
+    return random.SystemRandom().randrange(10**6) if seed is None else seed
 
 
 def solution_files(paths: Iterable[Path]) -> list[Path]:
@@ -66,47 +70,21 @@ def solver_for(problem: Problem, path: Path, options: Options | None = None) -> 
     return named or Program(path, Limits(problem.time_limit, problem.memory_limit), options)
 
 
-@frozen(kw_only=True)
 class Request:
-    solutions: list[Path]
-    problem: str | None
-    seed: int | None
-    shrink_budget: float
-    json: bool
-    report: Path | None
-    corpus: Path
-    no_save: bool
-    cold: bool
-    sanitize: bool
-    language: str | None
-    flags: str
-    run: str | None
-    time_limit: float | None
-    memory_limit: float | None
-    output_limit: float | None
-    reference: Path | None
-    generator: Path | None
-    validator: Path | None
-    checker: Path | None
-    input: Path | None = None  # Only for `shrink`.
-    budget: float | None = None
-    cases: int | None = None
-    jobs: int | None = None
-    no_replay: bool = False
+    def __init__(self, arguments: Namespace) -> None:
+        self._args = arguments
 
     def execute(self) -> int:
-        given = self._with_loose_files(lookup.find(self.problem)) if self.problem else None
-        files = solution_files(self.solutions)
+        given = (
+            self._with_loose_files(lookup.find(self._args.problem)) if self._args.problem else None
+        )
+        files = solution_files(self._args.solutions)
         chosen = settings(
-            self.seed,
-            self.jobs,
-            self.budget,
-            self.cases,
-            shrink_budget=self.shrink_budget,
-            corpus=self.corpus,
-            replay=not self.no_replay,
-            save=not self.no_save,
-            cold=self.cold,
+            self._args,
+            shrink_budget=self._args.shrink_budget,
+            corpus=self._args.corpus,
+            save=not self._args.no_save,
+            cold=self._args.cold,
         )
         found: list[tuple[Result, Drawing | None]] = []
         for number, path in enumerate(files, 1):
@@ -116,13 +94,13 @@ class Request:
             if found[-1][0].stop == Stop.INTERRUPTED:
                 break
         results = [result for result, _ in found]
-        if len(files) > 1 and not self.json:
+        if len(files) > 1 and not self._args.json:
             terminal.show(text.summary(results))
-        if self.report:
+        if self._args.report:
             from ..report import page
 
             cards = [card for pair in found if (card := page.card_of(*pair))]
-            page.write(self.report, "banrye hunt", cards, results=results)
+            page.write(self._args.report, "banrye hunt", cards, results=results)
         return _exit_status(results)
 
     def _one(
@@ -133,11 +111,11 @@ class Request:
                 raise BanryeError(f"{path}: no such file")
             problem = problem or self._with_loose_files(self._problem_of(path))
             solver = solver_for(problem, path, self._options())
-            if self.sanitize and path.suffix.lower() in NATIVE_SUFFIXES:
+            if self._args.sanitize and path.suffix.lower() in NATIVE_SUFFIXES:
                 chosen = evolve(chosen, prefer=Verdict.RUNTIME_ERROR)
             with terminal.progress(subject) as listen:
-                if self.input:
-                    result = shrink(problem, solver, read_text(self.input), chosen, listen)
+                if self._args.input:
+                    result = shrink(problem, solver, read_text(self._args.input), chosen, listen)
                 else:
                     result = hunt(problem, solver, chosen, listen)
         except BanryeError as error:
@@ -148,32 +126,34 @@ class Request:
 
     def _options(self) -> Options:
         return Options(
-            language=self.language,
-            flags=tuple(split_words(self.flags)),
-            command=self.run,
-            sanitize=self.sanitize,
-            cold=self.cold,
-            seconds=self.time_limit,
-            memory=self.memory_limit,
-            output=self.output_limit,
+            language=self._args.language,
+            flags=tuple(split_words(self._args.flags)),
+            command=self._args.run,
+            sanitize=self._args.sanitize,
+            cold=self._args.cold,
+            seconds=self._args.time_limit,
+            memory=self._args.memory_limit,
+            output=self._args.output_limit,
         )
 
     def _loose(self) -> LooseFiles:
-        return LooseFiles(self.reference, self.generator, self.validator, self.checker)
+        return LooseFiles(
+            self._args.reference, self._args.generator, self._args.validator, self._args.checker
+        )
 
     def _with_loose_files(self, problem: Problem) -> Problem:
-        return self._loose().applied(problem, Options(cold=self.cold))
+        return self._loose().applied(problem, Options(cold=self._args.cold))
 
     def _problem_of(self, path: Path) -> Problem:
-        if not self.reference:
+        if not self._args.reference:
             return lookup.find(lookup.infer(path))
-        if not self.generator:
+        if not self._args.generator:
             with suppress(BanryeError):
                 return lookup.find(lookup.infer(path))
         return self._loose().bare_problem()
 
     def _show(self, result: Result, drawing: Drawing | None, *, alone: bool) -> None:
-        if self.json:
+        if self._args.json:
             print(jsonlines.line(result), flush=True)
         if result.error:
             compiled = f"{result.solution} does not compile (compile-error):\n" * bool(
@@ -181,7 +161,7 @@ class Request:
             )
             terminal.warn(compiled + result.error)
             terminal.show(text.notes(result.notes), error=True)
-        elif not self.json and (alone or result.failure or result.notes):
+        elif not self._args.json and (alone or result.failure or result.notes):
             terminal.show(text.result(result, drawing if alone else None))
             if not alone:
                 print()

@@ -1,6 +1,6 @@
-"""`solve` and `generate`."""
+"""`solve`, `generate` and `new`."""
 
-from pathlib import Path
+from argparse import Namespace
 
 from ..catalog import lookup
 from ..catalog.builtin.problems import solve_large
@@ -12,8 +12,9 @@ MAX_LARGE_BYTES = 512 * MEGABYTE
 SOLVE_SECONDS = 60
 
 
-def solve(spec: str, path: Path, name: str | None, *, explain: bool, no_limits: bool) -> int:
-    if no_limits:
+def solve(args: Namespace) -> int:
+    spec, path, name, explain = args.problem, args.input, args.solver, args.explain
+    if args.no_limits:
         if explain or not (builtin := lookup.builtin_name(spec)):
             raise BanryeError(
                 "--no-limits is for built-in problems, and does not go with --explain"
@@ -44,14 +45,14 @@ def solve(spec: str, path: Path, name: str | None, *, explain: bool, no_limits: 
     return 0
 
 
-def generate(spec: str, count: int, out: Path | None, seed: int | None) -> None:
+def generate(args: Namespace) -> int:
     from ..regressions.export import write_case
     from ..report import terminal, text
     from ..search.building import built
     from ..search.samples import answered
-    from .hunting import settings
+    from .hunting import start
 
-    seed = settings(seed, 1, None, None).seed
+    spec, count, out, seed = args.problem, args.count, args.out, start(args.seed)
     made = 0
     with workspace():
         with terminal.progress(spec) as listen:
@@ -69,3 +70,13 @@ def generate(spec: str, count: int, out: Path | None, seed: int | None) -> None:
         terminal.warn(f"only {counted(made, 'distinct input')} came up")
     if out:
         terminal.show([text.plain(f"Wrote {counted(made, 'case')} to {out} (seed {seed})")])
+    return 0
+
+
+def new(args: Namespace) -> int:
+    from ..catalog.declared import write_template
+    from ..report import terminal, text
+
+    path = write_template(args.name)
+    terminal.show([text.plain(f"Wrote {path}. Edit it, then run: banrye hunt SOLUTION -p {path}")])
+    return 0

@@ -1,6 +1,7 @@
 """The `corpus` commands, over the built-in corpus and the user's."""
 
 import os
+from argparse import Namespace
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
@@ -26,6 +27,22 @@ from ..search.building import built
 from ..search.judge import Skip, answer
 from ..search.replay import Replay, replay
 from .hunting import solution_files, solver_for
+
+
+def study(command: str, args: Namespace) -> int:
+    if command == "add":
+        return _add(args)
+    if command == "show":
+        return _show(args.corpus, args.problem, args.case)
+    shelf = Shelf(args.corpus, args.problem)
+    match command:
+        case "replay":
+            return shelf.replay(args.solutions)
+        case "export":
+            return shelf.export(args.out, args.format)
+        case "report":
+            return shelf.report(args.out)
+    return shelf.list_cases()
 
 
 class Shelf:
@@ -144,7 +161,7 @@ def _from_checkout(name: str) -> Problem | None:
     return None
 
 
-def show(folder: Path, spec: str | None, case: str | None) -> int:
+def _show(folder: Path, spec: str | None, case: str | None) -> int:
     """The case may be given as CASE, PROBLEM/CASE or PROBLEM CASE."""
     try:
         shelf = Shelf(folder, spec)
@@ -161,11 +178,11 @@ def show(folder: Path, spec: str | None, case: str | None) -> int:
     return shelf.status
 
 
-def add(folder: Path, spec: str, path: Path, *, name: str, why: str, source: str) -> None:
-    problem, own = lookup.find(spec), Corpus(folder)
-    with workspace(), terminal.progress(spec) as listen:
+def _add(args: Namespace) -> int:
+    problem, own = lookup.find(args.problem), Corpus(args.corpus)
+    with workspace(), terminal.progress(args.problem) as listen:
         problem = built(problem, [], listen)
-        given = problem.canonical(read_text(path))
+        given = problem.canonical(read_text(args.input))
         if twin := own.find(problem.name, given) or problems.CORPUS.find(problem.name, given):
             raise BanryeError(f"that input is a duplicate: it is already stored as {twin}")
         try:
@@ -173,6 +190,12 @@ def add(folder: Path, spec: str, path: Path, *, name: str, why: str, source: str
         except Skip as skip:
             raise BanryeError(f"the input cannot be answered: {skip}") from skip
     entry = Entry(
-        problem=problem.name, name=name, input=given, answer=expected, why=why, source=source
+        problem=problem.name,
+        name=args.name,
+        input=given,
+        answer=expected,
+        why=args.why,
+        source=args.source,
     )
     terminal.show([text.plain(f"Saved as {own.save(entry)}")])
+    return 0

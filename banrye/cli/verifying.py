@@ -1,5 +1,7 @@
 """`verify`: a table for each problem, then whatever went wrong."""
 
+from argparse import Namespace
+
 from rich.text import Text
 
 from ..catalog import lookup
@@ -7,17 +9,20 @@ from ..catalog.builtin.facts import FACTS
 from ..problem.errors import BanryeError
 from ..programs.scratch import workspace
 from ..report import jsonlines, terminal, text, words
-from ..search.events import Settings, Stop
+from ..search.events import Stop
 from ..search.verify import Check, verify
+from .hunting import settings
+
+SHRINK_SECONDS = 3
 
 
-def verify_all(specs: list[str] | None, settings: Settings, *, json: bool) -> int:
-    status = 0
-    for spec in specs or FACTS:
+def verify_all(args: Namespace) -> int:
+    status, chosen = 0, settings(args, shrink_budget=SHRINK_SECONDS)
+    for spec in args.problems or FACTS:
         checks: list[Check] = []
         try:
             with workspace(), terminal.progress(spec) as listen:
-                for check in verify(lookup.find(spec), settings, listen):
+                for check in verify(lookup.find(spec), chosen, listen):
                     if check.result.stop == Stop.INTERRUPTED:
                         raise KeyboardInterrupt
                     checks.append(check)
@@ -27,7 +32,7 @@ def verify_all(specs: list[str] | None, settings: Settings, *, json: bool) -> in
             continue
         failed = [check.result for check in checks if not (check.holds or check.skipped)]
         status = max([status, *(2 if result.error else 1 for result in failed)])
-        if json:
+        if args.json:
             print(*(jsonlines.line(check.result) for check in checks), sep="\n", flush=True)
             continue
         head = (checks[0].result.problem or spec, "should be", "verdict", "cases", "")

@@ -1,7 +1,5 @@
 """Errors whose message is meant for the user. The command line exits with 2 on any of them."""
 
-import traceback
-
 
 class BanryeError(Exception):
     """Something could not be run."""
@@ -29,6 +27,8 @@ class CompileError(BanryeError):
 
 def blame(error: BaseException) -> str:
     """An exception from a user's code on one line, with the place in that code."""
+    import traceback
+
     frames = traceback.extract_tb(error.__traceback__)[1:2]
     place = "".join(f" ({frame.filename}, line {frame.lineno})" for frame in frames)
     return f"{type(error).__name__}: {error}{place}"

@@ -5,7 +5,7 @@ The reducer skips any that is not valid or not smaller, so the moves need not ch
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, groupby, islice, product
+from itertools import combinations, groupby, islice, permutations, product
 from random import Random
 from typing import TypeVar
 
@@ -29,6 +29,9 @@ def board(board: chessboard.Board) -> Iterator[chessboard.Board]:
     for grid in _rearranged(rows, "BW"):
         yield chessboard.Board(map("".join, grid))
     if len(rows) * len(rows[0]) > low * low:
+        yield from (chessboard.Board(map("".join, grid)) for grid in _thinner(rows))
+        for grid in _thinner(_transposed(rows)):
+            yield chessboard.Board(map("".join, _transposed(grid)))
         longest = min(chessboard.MAX_SIDE, len(rows) * len(rows[0]) // low)
         yield from _fresh(lambda dice: boards.board(dice, max_side=dice.between(low, longest)))
 
@@ -122,6 +125,15 @@ def _rearranged(grid: Grid[T], values: Sequence[T]) -> Iterator[Grid[T]]:
     yield from (_transposed(grid), grid[::-1], [row[::-1] for row in grid])
 
 
+def _thinner(grid: Grid[T]) -> Iterator[Grid[T]]:
+    """Two rows less, which keeps the colouring, or one less with its odd cells moved to another."""
+    ground = _background(grid)
+    yield from ([*grid[:i], *grid[i + 2 :]] for i in range(len(grid) - 1))
+    for gone, host in islice(permutations(range(len(grid)), 2), MAX_PAIRS):
+        merged = [a if a != ground else b for a, b in zip(grid[gone], grid[host], strict=True)]
+        yield [merged if i == host else row for i, row in enumerate(grid) if i != gone]
+
+
 def _rescaled(items: Sequence[T], old: int, new: int) -> list[T]:
     """Each run of equal items keeps its length in units of the parameter, and its remainder."""
     result: list[T] = []
@@ -165,3 +177,5 @@ def _smaller_squares(
     for i, j in islice(product(rows, distinct), MAX_PAIRS) if side > least_side else ():
         cut = [[*row[:j], *row[j + 1 :]] for r, row in enumerate(grid) if r != i]
         yield from ((cut, new) for new in lengths[-2:] if new >= least_length)
+    for i in sorted({*rows, *distinct}) if side > least_side + 1 else ():  # As from a zigzag.
+        yield [[*row[:i], *row[i + 2 :]] for row in [*grid[:i], *grid[i + 2 :]]], length

@@ -1,0 +1,208 @@
+"""The commands and their arguments."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from pathlib import Path
+
+from .. import __version__
+
+INTERRUPTED = 130  # The exit status.
+MAX_JOBS = 256
+MAX_GENERATED = 1_000_000
+PROBLEM = "a name, an id, the judge's URL, a problem file or a folder"
+INPUT = "a file, or - for standard input"
+
+
+def _positive(kind: Callable[[str], float], most: int = 10**9) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not 0 < (value := kind(text)) <= most:
+            raise ArgumentTypeError(f"must be above 0 and at most {most:,}, got {text}")
+        return value
+
+    return number
+
+
+def _search(p: ArgumentParser, cases: str) -> None:
+    add = p.add_argument
+    add("--budget", metavar="SECONDS", type=_positive(float), help="of search (10, unless --cases)")
+    add("--cases", metavar="N", type=_positive(int), help=cases)
+    add("--jobs", metavar="N", type=_positive(int, MAX_JOBS), help="workers (one for each core)")
+    add("--no-replay", action="store_true", help="skip every stored case")
+
+
+def _seed(p: ArgumentParser) -> None:
+    p.add_argument("--seed", metavar="N", type=int, help="to repeat a run (random)")
+
+
+def _json(p: ArgumentParser) -> None:
+    p.add_argument("--json", action="store_true", help="print a line of JSON for each solution")
+
+
+def _corpus(p: ArgumentParser) -> None:
+    note = "your stored cases (./counterexamples)"
+    p.add_argument("--corpus", metavar="DIR", type=Path, default="counterexamples", help=note)
+
+
+def _judging(p: ArgumentParser) -> None:
+    """What `hunt` and `shrink` share."""
+    add, amount = p.add_argument, _positive(float)
+    add("-p", "--problem", help=f"{PROBLEM} (taken from the solution's path)")
+    add("--shrink-budget", metavar="SECONDS", type=amount, default=20, help="of shrinking (20)")
+    _seed(p)
+    _json(p)
+    add("--report", metavar="FILE", type=Path, help="also write the result as an HTML page")
+    _corpus(p)
+    add("--no-save", action="store_true", help="do not store a counterexample")
+    add = p.add_argument_group("running the solution").add_argument
+    add("--cold", action="store_true", help="start a fresh process for every case")
+    add("--sanitize", action="store_true", help="build C and C++ with ASan and UBSan")
+    add("--language", metavar="NAME", help="such as pypy or cpp14")
+    add("--flags", metavar="TEXT", default="", help="more flags for the compiler")
+    add("--run", metavar="COMMAND", help="any command line, with {} for the file")
+    add("--time-limit", metavar="SECONDS", type=amount, help="in place of the judge's")
+    add("--memory-limit", metavar="MB", type=amount, help="in place of the judge's")
+    add("--output-limit", metavar="MB", type=amount, help="(32)")
+    add = p.add_argument_group("a problem made of loose files").add_argument
+    add("--reference", metavar="FILE", type=Path, help="a program that is known to be right")
+    add("--generator", metavar="FILE", type=Path, help="is given a seed, and prints an input")
+    add("--validator", metavar="FILE", type=Path, help="exits with 0 on a valid input")
+    add("--checker", metavar="FILE", type=Path, help="is given the files: input, output, answer")
+
+
+def _hunt(p: ArgumentParser) -> None:
+    """find, shrink, confirm and save a counterexample"""
+    p.add_argument("solutions", metavar="SOLUTION", nargs="+", type=Path, help="files or folders")
+    _search(p, "stop after so many distinct inputs")
+    _judging(p)
+    p.set_defaults(input=None)
+
+
+def _shrink(p: ArgumentParser) -> None:
+    """shrink a failing input that you already have"""
+    p.add_argument("solutions", metavar="SOLUTION", nargs=1, type=Path)
+    p.add_argument("input", metavar="INPUT", type=Path, help=INPUT)
+    _judging(p)
+    p.set_defaults(budget=None, cases=None, jobs=1, no_replay=True)
+
+
+def _problem_and_input(p: ArgumentParser) -> None:
+    p.add_argument("problem", metavar="PROBLEM", help=PROBLEM)
+    p.add_argument("input", metavar="INPUT", nargs="?", type=Path, default="-", help=INPUT)
+
+
+def _solve(p: ArgumentParser) -> None:
+    """print the answer to an input"""
+    _problem_and_input(p)
+    p.add_argument("--solver", metavar="NAME", help="such as optimized or blog (reference)")
+    p.add_argument("--explain", action="store_true", help="draw the reason for the answer")
+    p.add_argument("--no-limits", action="store_true", help="read past the judge's limits")
+
+
+def _verify(p: ArgumentParser) -> None:
+    """check that a problem's right solvers agree and its wrong ones are caught"""
+    p.add_argument("problems", metavar="PROBLEM", nargs="*", default=[], help="(the built-in ones)")
+    _search(p, "distinct inputs for each solver (500 for a right one)")
+    _seed(p)
+    _json(p)
+
+
+def _generate(p: ArgumentParser) -> None:
+    """write distinct inputs and their answers"""
+    p.add_argument("problem", metavar="PROBLEM", help=PROBLEM)
+    p.add_argument("--count", metavar="N", type=_positive(int, MAX_GENERATED), default=1)
+    p.add_argument("--out", metavar="DIR", type=Path, help="for .in and .ans files (print inputs)")
+    _seed(p)
+
+
+def _problems(p: ArgumentParser) -> None:
+    """list the built-in problems"""
+
+
+def _new(p: ArgumentParser) -> None:
+    """write NAME.py, a problem file to start from"""
+    p.add_argument("name", metavar="NAME")
+
+
+def _list(p: ArgumentParser) -> None:
+    """print a line for each case"""
+    p.add_argument("problem", metavar="PROBLEM", nargs="?", help=f"{PROBLEM} (all)")
+    _corpus(p)
+
+
+def _show(p: ArgumentParser) -> None:
+    """show a case, its story and the reason for its answer"""
+    _list(p)
+    p.add_argument("case", metavar="CASE", nargs="?", help="may also be given as PROBLEM/CASE")
+
+
+def _add(p: ArgumentParser) -> None:
+    """validate an input, work out its answer and store it"""
+    _problem_and_input(p)
+    p.add_argument("--name", default="", help="(a hash of the input)")
+    p.add_argument("--why", metavar="TEXT", default="No reason was given.", help="why it matters")
+    p.add_argument("--source", metavar="TEXT", default="banrye corpus add", help="where it is from")
+    _corpus(p)
+
+
+def _replay(p: ArgumentParser) -> None:
+    """show which case defeats which solution"""
+    _list(p)
+    note = "files or folders (the problem's own solvers)"
+    p.add_argument("solutions", metavar="SOLUTION", nargs="*", type=Path, default=[], help=note)
+
+
+def _export(p: ArgumentParser) -> None:
+    """write the cases for another tool"""
+    _list(p)
+    note = "oj: test/*.in and .out; icpc: *.in and .ans (oj)"
+    p.add_argument("--format", choices=("oj", "icpc"), default="oj", help=note)
+    note = "with several problems, it gets a folder for each"
+    p.add_argument("--out", metavar="DIR", type=Path, required=True, help=note)
+
+
+def _report(p: ArgumentParser) -> None:
+    """write one HTML page of the cases, which works offline"""
+    _list(p)
+    p.add_argument("--out", metavar="FILE", type=Path, default="corpus.html", help="(corpus.html)")
+
+
+_Command = Callable[[ArgumentParser], None]
+COMMANDS = (_hunt, _shrink, _solve, _verify, _generate, _problems, _new)
+CORPUS_COMMANDS = (_list, _show, _add, _replay, _export, _report)
+CORPUS = "study the stored cases: the built-in ones and yours"
+
+
+def parse(words: list[str]) -> tuple[str, Namespace]:
+    """The command's name and its arguments. Exits after help, or with 2 on bad usage."""
+    program = "banrye"
+    commands: tuple[_Command, ...] = COMMANDS
+    if words[:1] == ["corpus"]:
+        program, commands, words = "banrye corpus", CORPUS_COMMANDS, words[1:]
+    named: dict[str, _Command] = {command.__name__[1:]: command for command in commands}
+    if not words or words[0] not in named:
+        menu = _menu(program, named)
+        menu.parse_args(words[:1])
+        menu.exit(2, menu.format_help())
+    name, *rest = words
+    parser = ArgumentParser(f"{program} {name}", None, named[name].__doc__, allow_abbrev=False)
+    named[name](parser)
+    while "--flags" in rest[:-1]:  # Its value starts with a dash, and must not pass for a flag.
+        at = rest.index("--flags")
+        rest[at : at + 2] = [f"--flags={rest[at + 1]}"]
+    return name, parser.parse_args(rest) if "--" in rest else parser.parse_intermixed_args(rest)
+
+
+def _menu(program: str, named: dict[str, _Command]) -> ArgumentParser:
+    top = program == "banrye"
+    menu = ArgumentParser(
+        program,
+        description="Find the smallest input on which a solution fails." if top else CORPUS,
+        epilog="Exit status: 0 if nothing was found, 1 for a counterexample, 2 if it cannot run.",
+    )
+    menu.add_argument("--version", action="version", version=f"banrye {__version__}")
+    choices = menu.add_subparsers(title="commands", metavar="COMMAND")
+    for name, command in named.items():
+        choices.add_parser(name, help=command.__doc__)
+    if top:
+        choices.add_parser("corpus", help=CORPUS)
+    return menu

@@ -51,14 +51,15 @@ def check(
     profile = os.environ.get("BANRYE_PROFILE") or "quick"
     if profile not in ("quick", "hunt"):
         raise BanryeError(f"BANRYE_PROFILE must be quick or hunt, got {profile!r}")
-    if cases < 1:
-        raise BanryeError(f"cases must be at least 1, got {cases}")
     hunting = profile == "hunt"
+    budget = _setting("BANRYE_BUDGET", float, HUNT_BUDGET if hunting else QUICK_BUDGET)
+    if not (cases > 0 and budget > 0):
+        raise BanryeError(f"cases and BANRYE_BUDGET must be above 0, got {cases} and {budget}")
     if seed is None:
         seed = _setting("BANRYE_SEED", int, random.SystemRandom().randrange(SHARDS) * hunting)
     settings = Settings(
         seed=seed + shard * SHARDS,
-        budget=_setting("BANRYE_BUDGET", float, HUNT_BUDGET if hunting else QUICK_BUDGET),
+        budget=budget,
         new_cases=None if hunting else cases,
         corpus=None if corpus is None else Path(corpus),
     )

@@ -1,15 +1,20 @@
 """Boards: a regular or noisy ground, with near-perfect windows and flaws laid over it."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 import numpy as np
-from hypothesis.strategies import SearchStrategy
 
 from banrye.reference import chessboard as rules
 
 from . import shapes
 from .dice import Dice, check_bounds, strategy
 from .shapes import Array
+
+if TYPE_CHECKING:
+    from hypothesis.strategies import SearchStrategy
 
 LETTERS = np.frombuffer(b"BW", np.uint8)
 

@@ -2,18 +2,19 @@
 
 A recipe is a function from dice to a value. Over Hypothesis draws it is a strategy, and shrinks
 towards low rolls, so each method gives its simplest result on the lowest roll. Over a plain
-seed it is about twenty times quicker, which a hunt needs to keep a warm program busy.
+seed it is about fifteen times quicker, which a hunt needs to keep a warm program busy.
 """
 
 import math
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
-from hypothesis import strategies as st
-from hypothesis.errors import InvalidArgument
 from numpy.typing import NDArray
+
+if TYPE_CHECKING:
+    from hypothesis.strategies import SearchStrategy
 
 T = TypeVar("T")
 
@@ -107,8 +108,9 @@ class Dice:
         return min(longest, max(1, multiple * unit + self.pick((0, 0, -1, 1))))
 
 
-def strategy(recipe: Callable[[Dice], T]) -> st.SearchStrategy[T]:
-    """The recipe, with each roll drawn by Hypothesis."""
+def strategy(recipe: Callable[[Dice], T]) -> "SearchStrategy[T]":
+    """The recipe, with each roll drawn by Hypothesis, which is imported only now."""
+    from hypothesis import strategies as st
 
     @st.composite
     def drawn(draw: st.DrawFn) -> T:
@@ -118,6 +120,8 @@ def strategy(recipe: Callable[[Dice], T]) -> st.SearchStrategy[T]:
 
 
 def check_bounds(name: str, low: int, high: int, least: int | None = None) -> None:
+    from hypothesis.errors import InvalidArgument
+
     if least is not None and low < least:
         raise InvalidArgument(f"min_{name} must be at least {least}, got {low}")
     if low > high:

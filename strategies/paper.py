@@ -1,14 +1,18 @@
 """Placements: figures of sheets that touch, overlap, leave slits and enclose holes."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
 from itertools import accumulate, product
-
-from hypothesis.strategies import SearchStrategy
+from typing import TYPE_CHECKING
 
 from banrye.reference import paper as rules
 
 from .dice import Dice, check_bounds, strategy
+
+if TYPE_CHECKING:
+    from hypothesis.strategies import SearchStrategy
 
 SIDE = rules.SIDE
 # Distances at which two sheets coincide, touch, just overlap, leave a slit, or leave room for one.

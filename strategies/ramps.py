@@ -1,16 +1,21 @@
 """Height maps in which many roads are passable, or only just not."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 import numpy as np
-from hypothesis.strategies import SearchStrategy
 
 from banrye.reference import ramps as rules
 
 from . import shapes
 from .dice import Dice, check_bounds, strategy
 from .shapes import Array
+
+if TYPE_CHECKING:
+    from hypothesis.strategies import SearchStrategy
 
 Terrain = Callable[[Dice, int, int, int], Array]  # For a side, a ramp length and a height range.
 

@@ -1,15 +1,20 @@
 """Crosswords whose runs of white cells are about K long, several cases to an input."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 import numpy as np
-from hypothesis.strategies import SearchStrategy
 
 from banrye.reference import words as rules
 
 from . import shapes
 from .dice import Dice, check_bounds, strategy
 from .shapes import Array
+
+if TYPE_CHECKING:
+    from hypothesis.strategies import SearchStrategy
 
 
 def word_puzzles(

@@ -212,3 +212,12 @@ print(-1)"""
     assert not os.listdir(scratch)
     alive = {p.pid for p in psutil.process_iter(["status"]) if p.info["status"] != "zombie"}
     assert not alive & set(map(int, os.listdir(pids)))
+
+
+def test_a_timeout_is_not_counted_where_the_reference_is_as_slow(write, hunt):
+    slow = "reference=lambda a, b: __import__('time').sleep(0.2 * (a == b == 0)) or a + b"
+    problem = SUM_PROBLEM.replace("reference=lambda a, b: a + b", f"{slow}, time_limit=0.1")
+    solution = write("a.py", READ + "time.sleep(9 * (a == b == 0))\nprint(a + b)")
+    result = hunt(solution, "-p", write("sum.py", problem), "--time-limit", 0.3, cases=3)
+    assert result["verdict"] == "pass"
+    assert has_note(result, "the reference too is near the time limit")

@@ -94,7 +94,7 @@ HABITS = [
     ),
     (
         "streams.cpp",
-        "#include <fstream>\nusing namespace std;\nint main() { int a, b;\n"
+        "#include <fstream>\nusing std::ifstream;\nint main() { int a, b;\n"
         'ifstream in("sum.in"); std::ofstream out; out.open("sum.out");'
         "in >> a >> b; out << a + b; }",
         "sum.in",

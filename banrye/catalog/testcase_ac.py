@@ -70,7 +70,7 @@ def load(folder: Path) -> Problem:
     parts = Parts(
         references=tuple(tools.reference(path, options(path)) for path in sources("correct")),
         patience=2 * limits.seconds + 2,
-        right=tuple(Program(p, limits, options(p), p.name) for p in sources("correct")[1:]),
+        right=tuple(Program(p, limits, options(p), p.name) for p in sources("correct")),
         wrong=tuple(Program(p, limits, options(p), p.name) for p in sources("rejected")),
         tools=validators + checkers + generators,
         validator=tools.exit_status_validator(validators[0]) if validators else None,

@@ -42,6 +42,7 @@ def c_family(source: str, redirect: bool) -> str:
         match
         for match in _C_NAMES.finditer(code)
         if (redirect or match[1].endswith("_s")) and not _defines(code, match[1])
+        if not code[: match.start()].rstrip().endswith("using")
     ]
     edits = [(*match.span(), f"banrye_{match[1]}") for match in names]
     edits += [(*m.span(1), "int") for m in re.finditer(r"\b(void)\s+main\s*\(", code)]

@@ -44,7 +44,7 @@ class Corpus:
 
     def find(self, problem: str, text: str) -> Path | None:
         """The .in file of a whole entry with this input."""
-        folder = self.root / problem
+        folder, text = self.root / problem, tidy(text)
         for file in _listing(folder):
             with suppress(BanryeError):
                 if file.endswith(".in") and _holds(folder / file, text):
@@ -91,13 +91,13 @@ def _is_problem(path: Path) -> bool:
 
 
 def _holds(path: Path, text: str) -> bool:
-    return os.path.isfile(path) and tidy(read_text(path)) == tidy(text)
+    return os.path.isfile(path) and tidy(read_text(path)) == text
 
 
 def _is_free(folder: Path, name: str, text: str) -> bool:
     """Whether writing under this name would lose nothing."""
     taken = [suffix for suffix in SUFFIXES if (folder / f"{name}{suffix}").exists()]
-    return not taken or (".toml" not in taken and _holds(folder / f"{name}.in", text))
+    return not taken or (".toml" not in taken and _holds(folder / f"{name}.in", tidy(text)))
 
 
 def _write(folder: Path, name: str, entry: Entry, original: str | None) -> None:

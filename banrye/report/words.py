@@ -47,6 +47,8 @@ def outcome(result: Result) -> str:
         return f"found after {tried} ({how})"
     if result.stop == Stop.INTERRUPTED:
         return f"interrupted; nothing found in {tried} ({how})"
+    if result.stop == Stop.GIVEN:
+        return "it does not fail on this input, so there is nothing to shrink"
     if result.verdict == Verdict.PASS:
         scope = f"{result.stored:,} stored, the longest {counted(result.largest, 'byte')}"
         return f"no counterexample in {tried} ({scope}); stopped as {result.stop} ({how})"

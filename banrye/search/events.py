@@ -56,6 +56,7 @@ class Stop(StrEnum):
     BUDGET = "the time budget ran out"
     CASES = "the case limit was reached"
     EXHAUSTED = "no new inputs came"
+    GIVEN = "it was given one input"
     INTERRUPTED = "it was interrupted"
     ERROR = "it could not run"
 

@@ -98,7 +98,7 @@ class _Run:
 
     def judge_given(self, text: str) -> Failure | None:
         text = self._problem.canonical(text)
-        self._finder.cases, self._finder.largest, self._finder.stop = 1, len(text), Stop.CASES
+        self._finder.cases, self._finder.largest, self._finder.stop = 1, len(text), Stop.GIVEN
         try:
             return self._judge(text, sure=True)
         except Skip as skip:

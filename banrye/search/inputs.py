@@ -15,7 +15,8 @@ from ..problem.text import as_text, excerpt
 BATCH = 40
 FIRST_BATCH = 8
 SEEDED_PER_DRAW = 30
-MAX_SHRINK_CALLS = 150  # The reducer is the quicker of the two, so it gets the rest.
+# Calls for Hypothesis's shrinker. The reducer is quicker, but cannot follow a custom strategy.
+RECIPE_SHRINK_CALLS, CUSTOM_SHRINK_CALLS = 20, 500
 
 Input = tuple[str, int | None]
 
@@ -59,7 +60,7 @@ def shrink_draw(problem: Problem, batch: int, text: str, fails: Callable[[str], 
         nonlocal calls
         if calls or drawn == text:
             calls += 1
-            if calls > MAX_SHRINK_CALLS:
+            if calls > (RECIPE_SHRINK_CALLS if problem.parts.generate else CUSTOM_SHRINK_CALLS):
                 raise _Enough
             if fails(drawn):
                 raise _Fails

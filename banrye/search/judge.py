@@ -10,6 +10,7 @@ from ..problem.solver import Outcome, Solver, Verdict
 from ..problem.text import excerpt
 from .events import Failure
 
+NEAR_THE_LIMIT = 0.75
 CONFIRMING_PATIENCE = 30  # Times the patience that a reference gets while searching.
 
 
@@ -69,12 +70,17 @@ class Judge:
             return None
         verdict = outcome.fault or Verdict.WRONG_ANSWER
         failure = Failure(verdict, text, expected, outcome.output, outcome.errors, outcome.warm)
+        if sure and verdict == Verdict.TIME_LIMIT and parts.references:
+            start = time.monotonic()
+            answer(self.problem, text)
+            if time.monotonic() - start > NEAR_THE_LIMIT * self.problem.time_limit:
+                raise Skip("on this machine, the reference too is near the time limit on them")
+        if text in self.answers or (outcome.fault and not sure):
+            return failure
         if sure and parts.check and not self.problem.accepts(text, expected, expected):
             raise ProblemError(
                 f"the checker refuses the reference's own output.\nInput:\n{excerpt(text)}"
             )
-        if text in self.answers or (outcome.fault and not sure):
-            return failure
         return evolve(failure, notes=self._second_opinions(text, expected, outcome, sure))
 
     def stands(self, failure: Failure) -> bool:

@@ -39,7 +39,7 @@ def replay(problem: Problem, entries: Sequence[Entry], solvers: Sequence[Solver]
                 judge.solver.prepare()
                 failure = judge(text) and judge(text, sure=True)
                 verdicts.append(failure.verdict if failure else Verdict.PASS)
-            except BanryeError as error:
+            except (BanryeError, Skip) as error:
                 verdicts.append(
                     Verdict.COMPILE_ERROR if isinstance(error, CompileError) else "error"
                 )

@@ -8,6 +8,7 @@ from itertools import islice
 
 from ..problem.errors import BanryeError, InputError
 from ..problem.solver import Verdict
+from ..problem.text import tidy
 from . import inputs
 from .events import Failure, Listener, Settings, Shrinking
 from .judge import Judge, Skip
@@ -52,7 +53,9 @@ class Shrinker:
     def run(self, *, restart: bool) -> None:
         """With `restart`, other small failures are looked for, and the smallest are shrunk."""
         if not self.validated:
-            self.lookalike = Lookalike([self.best.input, *self._samples])
+            stored = (tidy(case.text) for case in self._problem.parts.stored())
+            examples = [text for text in stored if len(text) <= MAX_SAMPLE_LENGTH]
+            self.lookalike = Lookalike([self.best.input, *examples, *self._samples])
         starts, passes = [self.best], self._problem.parts.passes
         # A problem's own passes get out of the dead ends that several starts are for.
         if restart and (self._large or not passes):

@@ -22,7 +22,7 @@ from banrye.search.reducer import size
 from benchmarks import baselines
 from tests.zoo import BATCHES, cells, dimensions
 
-BASELINE_CASES = 1_000
+BASELINE_CASES = 200
 
 
 class Run(NamedTuple):

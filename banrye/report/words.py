@@ -35,7 +35,7 @@ def clipped(text: str, other: str | None = None) -> str:
             extra = len(line) - MAX_LINE_LENGTH
             shown.append(line[:MAX_LINE_LENGTH] + f"... ({extra:,} more characters)" * (extra > 0))
         elif not index or index - 1 in wanted:
-            shown.append(f"... (from line {index + 1:,} of {len(lines):,})")
+            shown.append(f"... (lines are left out here; there are {len(lines):,})")
     return "\n".join(shown)
 
 

@@ -9,6 +9,7 @@ from functools import lru_cache
 NUMBER = re.compile(r"-?\d+(\.\d+)?", re.ASCII)
 LEAST_PATIENCE, PATIENCE_BYTES = 6, 60_000
 FEW_CELLS = 8  # So few have no background: `1 777` is plainer than `777 777`.
+CHUNKS_PER_EFFORT = 2
 REBUILD_SIZE = 50  # A sweep over more items than this stops once half are gone.
 
 
@@ -100,6 +101,9 @@ class Reduction:
                 else:
                     misses += 1
                 end -= chunk
+            if chunk > 1 and len(kept) > CHUNKS_PER_EFFORT * self.effort * chunk:
+                self.gave_way = True  # Finer chunks wait until the other passes have had a turn.
+                break
             chunk = min((chunk + 1) // 2, (len(kept) + 1) // 2) if chunk > max(1, finest) else 0
         return len(kept) < count
 

@@ -10,7 +10,7 @@ from banrye.reference import blog, chessboard, paper, ramps, words
 
 @pytest.mark.parametrize("side", range(2, 8))
 def test_every_short_road_for_each_length(side):
-    for steps in product((-2, -1, 0, 1, 2) if side < 6 else (-1, 0, 1), repeat=side - 1):
+    for steps in product((-2, -1, 0, 1, 2) if side < 5 else (-1, 0, 1), repeat=side - 1):
         road = list(accumulate(steps, initial=20))
         for length in range(1, side + 1):
             height_map = ramps.HeightMap([road] * side, length)

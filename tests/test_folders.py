@@ -107,7 +107,7 @@ def test_references_that_disagree_accuse_nobody(folder, hunt, banrye):
     result = hunt(WRONG, "-p", folder, cases=20)
     assert (result["status"], result["verdict"]) == (2, None)
     assert has_note(result, "disagrees with correct_a.py but agrees with correct_b.py")
-    assert banrye("verify", folder, "--jobs", 1).status == 1
+    assert banrye("verify", folder, "--jobs", 1, "--cases", 60).status == 1
 
 
 @pytest.fixture

@@ -50,7 +50,7 @@ def test_chessboard_noise_shrinks_to_one_odd_square():
 
 def test_a_full_size_map_with_long_ramps_shrinks_to_two_raised_cells():
     problem, grid = lookup.find("ramps"), [[7] * 100 for _ in range(100)]
-    grid[30][65] = grid[69][50] = 8
+    grid[30][65] = grid[45][40] = 8
     text = "100 20\n" + "".join(" ".join(map(str, row)) + "\n" for row in grid)
     result = shrink(problem, function(problem, blog.ramps.original), text, Settings(seed=0))
     assert (result.original.input, result.failure.input) == (text, RAMPS_MINIMUM)

@@ -60,6 +60,7 @@ def test_a_hunt_reaches_every_bound_in_combination(name):
     assert not missing
 
 
+@pytest.mark.filterwarnings("ignore:Generating overly large repr")
 @pytest.mark.parametrize("name", BOUNDS)
 def test_hypothesis_reaches_every_bound_in_combination(name):
     facts, bounds = BOUNDS[name]

@@ -18,7 +18,7 @@ from .reducer import OutOfTime, Reduction, reduce, size
 SAMPLES = 250  # Further inputs to draw, among which a better start may be.
 MORE_SAMPLES = 1_000  # If the failure is too large to check by eye, and inputs are cheap.
 READABLE_CELLS = 300
-RESTARTS = 2
+STARTS = 3
 MAX_SAMPLE_LENGTH = 100_000
 QUICK_VERDICTS = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
 HANG_SECONDS = 0.2  # A candidate gets this long, plus twice the slowest run so far.
@@ -56,13 +56,14 @@ class Shrinker:
             stored = (tidy(case.text) for case in self._problem.parts.stored())
             examples = [text for text in stored if len(text) <= MAX_SAMPLE_LENGTH]
             self.lookalike = Lookalike([self.best.input, *examples, *self._samples])
-        starts, passes = [self.best], self._problem.parts.passes
         # A problem's own passes get out of the dead ends that several starts are for.
-        if restart and (self._large or not passes):
-            starts += islice(self._other_failures(), 1 if passes else RESTARTS)
+        wanted = 1 if self._problem.parts.passes else STARTS
+        starts = [self.best]
+        if restart:
+            starts += islice(self._other_failures(), wanted - (not self._large))
         starts.sort(key=lambda failure: size(failure.input))
         with suppress(OutOfTime):
-            for self._start in starts[:1] if passes else starts:
+            for self._start in starts[:wanted]:
                 self._reduce(self._start)
                 self.complete = True
 

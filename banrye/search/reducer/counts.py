@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence
 from functools import partial
-from itertools import combinations, groupby, islice, product
+from itertools import combinations, groupby, islice, product, takewhile
 
 from attrs import evolve, frozen
 
@@ -15,7 +15,7 @@ from .references import FIXES, repaired
 MAX_HEADER = 6  # A line with more tokens is a list, of which only the first may be a count.
 FEW_LINES = 25
 FEW_ITEMS = 3
-REPAIRED_GUESSES = 6
+LIKELY = 6  # Guesses that are worth trying with every fix.
 
 
 @frozen
@@ -101,7 +101,8 @@ def cut_counted(reduction: Reduction) -> None:
         if reduction.valid(join(with_token(lines, row, column, count - 1))):
             continue  # It counts nothing.
         guesses = islice(_guesses(Cut(lines, row, column, count)), None if count > 1 else 4)
-        plausible = (cut for cut in guesses if reduction.plausible(count, cut.text))
+        patient = takewhile(lambda pair: not reduction.tired(pair[0] // 2), enumerate(guesses))
+        plausible = (cut for _, cut in patient if reduction.plausible(count, cut.text))
         # A small count fits many a wrong guess.
         cut = None
         for cut in islice(plausible, 1 if count > FEW_ITEMS else 3):
@@ -150,9 +151,15 @@ def _guesses(cut: Cut) -> Iterator[Cut]:
         plans += [(blocks, tuple(which)) for which in (*square, (), exact, outside[:1])]
     plans[2:2] = [((), tuple(which)) for which in lists if which]
     distinct = list(dict.fromkeys(plans))
-    for fix in FIXES:
-        for blocks, which in distinct if fix == "none" else distinct[:REPAIRED_GUESSES]:
-            yield evolve(cut, blocks=blocks, lists=which, fix=fix)
+    fixes = FIXES[1:]
+    order = [
+        *product(distinct[:LIKELY], FIXES[:1]),
+        *product(distinct[:1], fixes),
+        *product(distinct[LIKELY:], FIXES[:1]),
+        *product(distinct[1:LIKELY], fixes),
+    ]
+    for (blocks, which), fix in order:
+        yield evolve(cut, blocks=blocks, lists=which, fix=fix)
 
 
 def block_starts(lines: Lines, row: int) -> list[int]:

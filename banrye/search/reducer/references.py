@@ -25,7 +25,7 @@ def index_columns(lines: Lines, rows: Iterable[int], count: int) -> list[list[tu
     return [
         places
         for places in columns.values()
-        if all(_is_index(lines[row][column], count) for row, column in places)
+        if all(_is_index(token, count) for token in {lines[row][column] for row, column in places})
     ]
 
 
@@ -34,10 +34,14 @@ def _is_index(token: str, count: int) -> bool:
 
 
 def mapped(lines: Lines, places: Iterable[tuple[int, int]], new: Callable[[int], int]) -> Lines:
-    lines = [line.copy() for line in lines]
+    result, names = lines.copy(), {}
     for row, column in places:
-        lines[row][column] = str(new(int(lines[row][column])))
-    return lines
+        if result[row] is lines[row]:
+            result[row] = lines[row].copy()
+        if (old := lines[row][column]) not in names:
+            names[old] = str(new(int(old)))
+        result[row][column] = names[old]
+    return result
 
 
 def repaired(

@@ -1,5 +1,6 @@
 """The command line. Commands import their work only when they run, so that it starts quickly."""
 
+import gc
 import io
 import os
 import signal
@@ -22,7 +23,10 @@ def main() -> NoReturn:
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
             signal.signal(getattr(signal, name), signal.default_int_handler)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Unused, and slow to start.
-    sys.exit(run(sys.argv[1:]))
+    gc.set_threshold(50_000)  # Imports make many objects and little garbage.
+    status = run(sys.argv[1:])
+    gc.freeze()  # Spares a last collection.
+    sys.exit(status)
 
 
 def run(words: list[str]) -> int:

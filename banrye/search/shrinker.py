@@ -1,10 +1,10 @@
 """Makes a confirmed failure as small as it can: Hypothesis first, then the reducer."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
-from itertools import islice
+from itertools import islice, takewhile
 
 from ..problem.errors import BanryeError, InputError
 from ..problem.solver import Verdict
@@ -103,27 +103,38 @@ class Shrinker:
             self.best = failure
             self._listen(Shrinking(len(failure.input)))
 
-    @cached_property
-    def _samples(self) -> list[str]:
+    def _drawn(self, count: int, longest: int) -> Iterator[str]:
         deadline = time.monotonic() + self._sampling
-        fast = self._problem.parts.strategy is not None
-        samples = set()
         with suppress(BanryeError):
             stream = inputs.seeded(self._problem, (self._settings.seed, "samples"))
-            for text in islice(stream, MORE_SAMPLES if self._large and fast else SAMPLES):
-                if len(text) <= max(MAX_SAMPLE_LENGTH, len(self._first.input)):
-                    samples.add(text)
+            for text in islice(stream, count):
+                if len(text) <= longest:
+                    yield text
                 if time.monotonic() > deadline:
-                    break
-        return sorted(samples, key=lambda text: (len(text), text))
+                    return
+
+    @cached_property
+    def _samples(self) -> list[str]:
+        """A generator's inputs, the shortest first."""
+        texts = self._drawn(SAMPLES, max(MAX_SAMPLE_LENGTH, len(self._first.input)))
+        return sorted(set(texts), key=lambda text: (len(text), text))
 
     def _other_failures(self) -> Iterator[Failure]:
         """A failure that is too large to check by eye may give way to one of another kind."""
         first, verdicts = self._first.input, [self._first.verdict]
         verdicts += QUICK_VERDICTS if self._large and not self._settings.prefer else ()
-        samples, deadline = self._samples, time.monotonic() + self._sampling
-        for text in samples:
-            if time.monotonic() > deadline or len(text) > len(first) * (1 if self._large else 2):
-                return
-            if text != first and (failure := self._judged(text)) and failure.verdict in verdicts:
+        if self._problem.parts.strategy is None:
+            texts: Iterable[str] = [text for text in self._samples if len(text) <= 2 * len(first)]
+        elif self._large:  # A strategy favours small inputs already, so any that fails will do.
+            texts = self._drawn(MORE_SAMPLES, len(first) // 4)
+        else:
+            texts = self._drawn(SAMPLES, 2 * len(first))
+        deadline, tried = time.monotonic() + self._sampling, {first}
+        for text in takewhile(lambda _: time.monotonic() < deadline, texts):
+            if (
+                text not in tried
+                and (failure := self._judged(text))
+                and failure.verdict in verdicts
+            ):
+                tried.add(text)
                 yield failure

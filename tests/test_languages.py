@@ -23,7 +23,7 @@ def java(body, head="public class Main", members="", package=""):
     return f"{package}\nimport java.io.*; import java.util.*;\n{head} {{ {members}\n{main} }}"
 
 
-# Name, source, and the local file that a note must name.
+# Name, source, and the local file that a note must name. Those named "fresh" cannot run warm.
 HABITS = [
     ("1. 합\u2005구하기.py", ("# 주석\r\n" + SUM.format("input()")).encode("cp949"), None),
     ("-bom.py", SUM.format("open(0).read()").encode("utf-8-sig"), None),
@@ -108,7 +108,38 @@ HABITS = [
         None,
     ),
     ("local.js", JS_SUM.format('require("fs").readFileSync("./dev/stdin")'), "stdin"),
-    ("module.js", 'import { readFileSync } from "fs";\n' + JS_SUM.format("readFileSync(0)"), None),
+    (
+        "lines.js",
+        '#!/usr/bin/env node\nconst { stdin } = require("node:process");\n'
+        'require("readline").createInterface({ input: stdin }).on("line", (line) => {\n'
+        + JS_SUM.format("line")
+        + '}).on("close", () => { try { process.exit(); } finally { console.log("never"); } });',
+        None,
+    ),
+    (
+        "state.js",
+        'const fs = require("fs"), marks = [globalThis, Array.prototype, fs, console, process];\n'
+        'if (marks.some((thing) => thing.used)) throw new Error("leak");\n'
+        "marks.forEach((thing) => { thing.used = true; });\n"
+        "const bytes = Buffer.alloc(99), text = bytes.subarray(0, fs.readSync(0, bytes));\n"
+        'setTimeout(() => fs.writeSync(1, String(eval(String(text).replace(" ", "+")))));',
+        None,
+    ),
+    (
+        "fresh module of its own.js",
+        'require("assert")(true);' + JS_SUM.format('require("fs").readFileSync(0)'),
+        None,
+    ),
+    (
+        "fresh exit hook.js",
+        'process.on("exit", () => {' + JS_SUM.format('require("fs").readFileSync(0)') + "});",
+        None,
+    ),
+    (
+        "fresh module.js",
+        'import { readFileSync } from "fs";\n' + JS_SUM.format("readFileSync(0)"),
+        None,
+    ),
 ]
 
 
@@ -127,7 +158,8 @@ def test_habits(write, name, source, local):
         for a, fresh in (1, False), (20, False), (300, False), (4, True):
             outcome = program.run(f"{a} 2\n", fresh=fresh)
             assert (outcome.output.split(), outcome.fault) == ([str(a + 2)], None), outcome.errors
-            assert outcome.warm == (not fresh and path.suffix in (".py", ".java"))
+            hosted = path.suffix in (".py", ".java", ".js") and not name.startswith("fresh")
+            assert outcome.warm == (hosted and not fresh)
     if local:
         assert f"({local})" in outcome.notes[0]
         assert "remove the line before submitting" in outcome.notes[0]
@@ -173,6 +205,7 @@ def test_other_languages_where_installed(write, tool):
         with_tool("내 답.py", "x = 1\nprint(1 // 0)", '내 답.py", line 2'),
         with_tool("답.java", java("int[] a = {}; a[0]++;"), "Main.main(답.java:5)"),
         with_tool("my.js", "\nnull.x;", "my.js:2"),
+        with_tool("later.js", "(async () => {\nawait 0; null.x; })();", "later.js:2"),
     ],
 )
 def test_a_crash_points_into_the_user_s_file(write, name, source, place):

@@ -45,6 +45,7 @@ _NATIVE = f"-O2 -w -fpermissive -DONLINE_JUDGE -DBOJ {_STACK} -I{{support}} {{fl
 _NATIVE += " {file} -o main.exe -lm -pthread"
 _JVM = "java -Xss256m -Xmx{memory}m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8"
 _JVM += " -DONLINE_JUDGE=1"
+_NODE = f"node {'--stack-size=65500' * (not _STACK)} {{flags}} --require {{support}}/redirect.cjs"
 
 
 def _cpp(*standards: str) -> Language:
@@ -114,8 +115,10 @@ LANGUAGES = {
         install="Node.js (apt install nodejs, or nodejs.org)",
         file="banrye_main.cjs",
         builds=("node --check {file}",),
-        run=f"node {'--stack-size=65500' * (not _STACK)} {{flags}}"
-        " --require {support}/redirect.cjs {dir}/{file}",
+        run=f"{_NODE} {{dir}}/{{file}}",
+        warm=f"{_NODE} {{support}}/node_host.cjs {{dir}}/{{file}}",
+        too_global=r"\b(setInterval|import)\b"
+        r"|\bprocess\s*\.\s*(?!(std(in|out|err)|exit|argv|env|platform)\b)",
         time=(3, 2),
         memory=(2, 0),
         runtime_memory=128,
@@ -159,7 +162,7 @@ LANGUAGES = {
     ),
 }
 LANGUAGES["javascript-module"] = evolve(
-    LANGUAGES["javascript"], suffixes=(".mjs",), file="banrye_main.mjs"
+    LANGUAGES["javascript"], suffixes=(".mjs",), file="banrye_main.mjs", warm=None
 )
 SUFFIXES = {suffix: name for name, language in LANGUAGES.items() for suffix in language.suffixes}
 

@@ -4,15 +4,14 @@ const fs = require("fs");
 const { join } = require("path");
 
 const { existsSync, openSync, writeSync, closeSync } = fs;
-const CASE = join(process.env.BANRYE_SCRATCH, "case");
-const WORK = join(process.env.BANRYE_SCRATCH, "work");
+const [CASE, OUT, WORK] = ["case", "out", "work"].map((name) => join(process.env.BANRYE_SCRATCH, name));
 
 function standIn(file, reading) {
   if (typeof file !== "string" && !(file instanceof URL)) return file;
   const path = String(file);
   if (path === "/dev/stdin") return CASE;
   const code = /\.([cm]?js|json|node)$/.test(path);
-  if (code || path === CASE || path.startsWith("/dev/") || path.startsWith(WORK)) return file;
+  if (code || [CASE, OUT].includes(path) || path.startsWith("/dev/") || path.startsWith(WORK)) return file;
   const own = join(WORK, path.split(/[/\\]/).pop());
   if (!reading || existsSync(own)) return own;
   const marker = openSync(join(WORK, ".banrye-read"), "w");

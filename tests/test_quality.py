@@ -12,7 +12,7 @@ from banrye.search.finder import Finder
 from banrye.search.hunt import shrink
 from banrye.search.judge import Judge
 from tests.support import BOARD_MINIMUM, RAMPS_MINIMUM, function, hunt_function
-from tests.zoo import BATCHES
+from tests.zoo import BATCHES, dimensions
 
 MINIMA = {
     "chessboard": (blog.chessboard.original, BOARD_MINIMUM, "31\n", "33\n"),
@@ -37,6 +37,13 @@ def test_the_zoo_is_found(batch, name, bug):
     judge = Judge(problem, function(problem, BATCHES[batch][name][bug].solve), cold=False)
     with workspace():
         assert Finder(judge, Settings(seed=0, cases=5_000, budget=None), lambda _: None).find([])
+
+
+@pytest.mark.parametrize("bug", ["coarse-then-fine", "key-without-separator"])
+def test_a_bug_that_no_single_cut_keeps_reaches_its_smallest_board(bug):
+    wrong = BATCHES["second"]["chessboard"][bug]
+    found = hunt_function("chessboard", wrong.solve).failure.input
+    assert dimensions(lookup.find("chessboard").parse(found)) == wrong.smallest
 
 
 def test_chessboard_noise_shrinks_to_one_odd_square():

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from banrye.problem.errors import InputError
 from banrye.problem.reader import parse
 from banrye.search.lookalike import Lookalike
-from banrye.search.reducer import OutOfTime, Reduction, reduce, size
+from banrye.search.reducer import OutOfTime, Reduction, reduce, size, walk
 
 
 def reduced(text, valid, fails):
@@ -47,6 +47,22 @@ def test_the_order_is_cells_then_odd_cells_then_values():
     rows = ["98", "999999999", "111111112", "111111113", "111111122"]
     sizes = [size(lines(9, list(row))) for row in rows]
     assert sizes == sorted(set(sizes))
+
+
+def test_a_walk_crosses_failures_that_are_no_smaller():
+    def fails(text):
+        """Only with its one mark at the front may the list be short."""
+        cells = text.split()
+        return cells.count("1") == 1 and (len(cells) >= 80 or cells[0] == "1")
+
+    def step(text, rng):
+        cells = text.split()
+        return lines(cells[:-1] if rng.random() < 0.5 else [*cells[1:], cells[0]])
+
+    reduction = Reduction(lines([0] * 40 + [1] + [0] * 39), lambda _: True, fails)
+    assert walk(reduction, step)
+    assert fails(reduction.best)
+    assert size(reduction.best)[0] < 80
 
 
 def test_a_deadline_keeps_the_best_so_far():

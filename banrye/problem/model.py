@@ -16,6 +16,7 @@ from .solver import Solver
 from .text import as_text, tidy
 
 Pass = Callable[[str], Iterable[str]]  # From a failing input to inputs that may be smaller.
+Step = Callable[[str, Random], str]  # From an input to a random one nearby, valid or not.
 Source = Callable[..., object] | str | os.PathLike[str]  # A function, or a program's file.
 
 
@@ -44,6 +45,7 @@ class Parts:
     generate: Callable[[Random], str] | None = None
     stored: Callable[[], Iterable[Stored]] = tuple
     passes: tuple[Pass, ...] = ()
+    step: Step | None = None
     show: Callable[[Any], str] = as_text
     explain: Callable[[str], Drawing] | None = None
     notes: tuple[str, ...] = ()

@@ -1,5 +1,6 @@
 """Judges one solution on one input, keeping the problem's faults apart from the solution's."""
 
+import math
 import time
 
 from attrs import evolve
@@ -51,7 +52,7 @@ class Judge:
         self.problem, self.solver, self.cold = problem, solver, cold
         self.answers: dict[str, str] = {}  # The problem's own answers to its stored inputs.
         self.notes: dict[str, None] = {}
-        self.slowest = 0.0  # Seconds of the longest run that ended by itself.
+        self.fastest, self.slowest = math.inf, 0.0  # Seconds, of the runs that ended by themselves.
 
     def __call__(
         self, text: str, *, sure: bool = False, seconds: float | None = None
@@ -65,7 +66,8 @@ class Judge:
         outcome = self.solver.run(text, fresh=sure or self.cold, seconds=seconds)
         self.notes.update(dict.fromkeys(outcome.notes))
         if outcome.fault != Verdict.TIME_LIMIT:
-            self.slowest = max(self.slowest, time.monotonic() - start)
+            took = time.monotonic() - start
+            self.fastest, self.slowest = min(self.fastest, took), max(self.slowest, took)
         if not outcome.fault and self.problem.accepts(text, expected, outcome.output):
             return None
         verdict = outcome.fault or Verdict.WRONG_ANSWER

@@ -13,7 +13,7 @@ from . import inputs
 from .events import Failure, Listener, Settings, Shrinking
 from .judge import Judge, Skip
 from .lookalike import Lookalike
-from .reducer import OutOfTime, Reduction, reduce, size
+from .reducer import OutOfTime, Reduction, reduce, size, walk
 
 SAMPLES = 250  # Further inputs to draw, among which a better start may be.
 MORE_SAMPLES = 1_000  # If the failure is too large to check by eye, and inputs are cheap.
@@ -22,6 +22,7 @@ STARTS = 3
 MAX_SAMPLE_LENGTH = 100_000
 QUICK_VERDICTS = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
 HANG_SECONDS = 0.2  # A candidate gets this long, plus twice the slowest run so far.
+WALK_SECONDS = 0.008  # A random walk takes so many runs that they must be about this quick.
 
 
 class Shrinker:
@@ -72,7 +73,11 @@ class Shrinker:
         reduction = Reduction(start.input, self._valid, self._fails, self._deadline)
         if start.batch is not None:
             inputs.shrink_draw(self._problem, start.batch, start.input, reduction.offer)
-        reduce(reduction, self._problem.parts.passes)
+        parts = self._problem.parts
+        reduce(reduction, parts.passes)
+        quick = start.verdict in QUICK_VERDICTS and self._judge.fastest < WALK_SECONDS
+        if parts.step and quick and walk(reduction, parts.step):
+            reduce(reduction, parts.passes)
 
     def _valid(self, text: str) -> bool:
         if self.lookalike:

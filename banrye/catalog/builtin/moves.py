@@ -5,7 +5,7 @@ The reducer skips any that is not valid or not smaller, so the moves need not ch
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, groupby, islice, permutations, product
+from itertools import combinations, groupby, islice, product
 from random import Random
 from typing import TypeVar
 
@@ -29,9 +29,6 @@ def board(board: chessboard.Board) -> Iterator[chessboard.Board]:
     for grid in _rearranged(rows, "BW"):
         yield chessboard.Board(map("".join, grid))
     if len(rows) * len(rows[0]) > low * low:
-        yield from (chessboard.Board(map("".join, grid)) for grid in _thinner(rows))
-        for grid in _thinner(_transposed(rows)):
-            yield chessboard.Board(map("".join, _transposed(grid)))
         longest = min(chessboard.MAX_SIDE, len(rows) * len(rows[0]) // low)
         yield from _fresh(lambda dice: boards.board(dice, max_side=dice.between(low, longest)))
 
@@ -96,7 +93,7 @@ def _below(dice: Dice, low: int, grid: Grid[int]) -> tuple[int, int]:
     return (len(grid) - 1 if len(grid) <= 16 and dice.one_in(2) else low), len(grid) - 1
 
 
-def _transposed(grid: Grid[T]) -> list[tuple[T, ...]]:
+def transposed(grid: Grid[T]) -> list[tuple[T, ...]]:
     return list(zip(*grid, strict=True))
 
 
@@ -122,16 +119,7 @@ def _rearranged(grid: Grid[T], values: Sequence[T]) -> Iterator[Grid[T]]:
         for down, right in (0, 1), (1, 0), (0, -1), (-1, 0):
             rest = {(r + down, c + right): v for (r, c), v in odd.items() if (r, c) != gone}
             yield drawn(rest, ground)
-    yield from (_transposed(grid), grid[::-1], [row[::-1] for row in grid])
-
-
-def _thinner(grid: Grid[T]) -> Iterator[Grid[T]]:
-    """Two rows less, which keeps the colouring, or one less with its odd cells moved to another."""
-    ground = _background(grid)
-    yield from ([*grid[:i], *grid[i + 2 :]] for i in range(len(grid) - 1))
-    for gone, host in islice(permutations(range(len(grid)), 2), MAX_PAIRS):
-        merged = [a if a != ground else b for a, b in zip(grid[gone], grid[host], strict=True)]
-        yield [merged if i == host else row for i, row in enumerate(grid) if i != gone]
+    yield from (transposed(grid), grid[::-1], [row[::-1] for row in grid])
 
 
 def _rescaled(items: Sequence[T], old: int, new: int) -> list[T]:
@@ -158,21 +146,21 @@ def _smaller_squares(
     """Lower the parameter with the runs, keep one line alone, or drop a row and a column."""
     side, ground = len(grid), _background(grid)
     lengths = sorted({least_length, least_length + 1, length // 2, length - 1, length})
-    lines = [line for line in dict.fromkeys([*grid, *_transposed(grid)]) if len(set(line)) > 1]
+    lines = [line for line in dict.fromkeys([*grid, *transposed(grid)]) if len(set(line)) > 1]
     for new in (n for n in lengths if least_length <= n <= length):
-        columns = _rescaled(_transposed(_rescaled(grid, length, new)), length, new)
+        columns = _rescaled(transposed(_rescaled(grid, length, new)), length, new)
         size = max(least_side, new, len(columns), len(columns[0]))
         for wide in _padded(columns, size):
-            yield from ((square, new) for square in _padded(_transposed(wide), size))
+            yield from ((square, new) for square in _padded(transposed(wide), size))
         for line in lines[:6]:
             short = _rescaled(line, length, new)
             for size in {max(least_side, new, len(short) - cut) for cut in range(3)}:
                 for road in _padded(short, size):
                     for square in [road] * size, [road] + [[ground] * size] * (size - 1):
-                        yield from ((square, new), (_transposed(square), new))
+                        yield from ((square, new), (transposed(square), new))
     rows, distinct = (
         [i for i in range(side) if not i or way[i] != way[i - 1]]
-        for way in (grid, _transposed(grid))
+        for way in (grid, transposed(grid))
     )
     for i, j in islice(product(rows, distinct), MAX_PAIRS) if side > least_side else ():
         cut = [[*row[:j], *row[j + 1 :]] for r, row in enumerate(grid) if r != i]

@@ -33,7 +33,8 @@ class Builtin:
     instance: Callable[[Any], Any]  # From those to the frozen instance.
     optimized: Callable[[Any, Any], Any]  # From the module's `solve` and those to the answer.
     strategy: str
-    recipe: str  # Also the name of its function in moves.py.
+    recipe: str  # Also the name of its function in moves.py and, for a grid, in steps.py.
+    grid: bool = True
     bounds: Mapping[str, int] = field(factory=dict)
     explain: Callable[[Any], Drawing]
     show: Callable[[Any], str] = as_text
@@ -55,6 +56,7 @@ _PAPER = Builtin(
     optimized=lambda solve, corners: solve(corners),
     strategy="sheet_placements",
     recipe="placement",
+    grid=False,
     explain=explain.placement,
     wrong=(),
 )
@@ -121,6 +123,11 @@ def problem(name: str) -> Problem:
 
         return map(str, getattr(moves, builtin.recipe)(bare.parse(text)))
 
+    def step(text: str, rng: Random) -> str:
+        from . import steps
+
+        return str(getattr(steps, builtin.recipe)(bare.parse(text), steps.Dice.seeded(rng)))
+
     def stored() -> list[Stored]:
         entries = (entry for entry in CORPUS.read(name) if isinstance(entry, Entry))
         return sorted((Stored(e.name, e.input) for e in entries), key=lambda case: len(case.text))
@@ -150,6 +157,7 @@ def problem(name: str) -> Problem:
         generate=generate,
         stored=stored,
         passes=(edits,),
+        step=step if builtin.grid else None,
         show=builtin.show,
         explain=lambda text: builtin.explain(bare.parse(text)),
     )

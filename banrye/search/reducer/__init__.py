@@ -8,8 +8,9 @@ from .counts import cut_counted, cut_typed_lines, cut_uncounted, cut_with_any_co
 from .graphs import drop_vertices
 from .reduction import OutOfTime, Reduction, size
 from .values import flatten, lower_each, lower_together
+from .walks import walk
 
-__all__ = ["OutOfTime", "Reduction", "reduce", "size"]
+__all__ = ["OutOfTime", "Reduction", "reduce", "size", "walk"]
 
 # Misses in a row after which a pass gives way. Impatient rounds come first, or a large input
 # would stall in one pass while another could halve it.

@@ -194,6 +194,11 @@ def test_one_value_is_isolated(name):
     assert reduced_by(read, text, lambda values: 777 in values) == minimum
 
 
+def test_numbers_are_merged_where_their_sum_matters():
+    text = lines(4, [200, 300, 100, 177])
+    assert reduced_by(counted_list, text, lambda values: sum(values) == 777) == "1\n777\n"
+
+
 def test_blank_lines_between_cases_are_kept():
     def valid(text):
         count, *blocks = (block.split("\n") for block in text.rstrip("\n").split("\n\n"))

@@ -15,6 +15,7 @@ __all__ = ["OutOfTime", "Reduction", "reduce", "size", "walk"]
 # Misses in a row after which a pass gives way. Impatient rounds come first, or a large input
 # would stall in one pass while another could halve it.
 EFFORTS = (6, 30, 200)
+LARGE = 1_000  # Bytes.
 
 
 def reduce(reduction: Reduction, extra: Sequence[Pass] = ()) -> None:
@@ -32,5 +33,7 @@ def reduce(reduction: Reduction, extra: Sequence[Pass] = ()) -> None:
             if before == reduction.best:
                 cut_with_any_count(reduction)
                 any(reduction.attempt(text) for moves in extra for text in moves(reduction.best))
+            elif reduction.gave_way and reduction.effort < EFFORTS[-1] and len(before) > LARGE:
+                break  # Patient cuts come before polishing values that they may remove.
         if not reduction.gave_way:
             return

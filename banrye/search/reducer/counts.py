@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import combinations, groupby, islice, product, takewhile
 
@@ -268,6 +269,15 @@ def cut_with_any_count(reduction: Reduction) -> None:
         if reduction.valid(join(lowered)):
             continue
         for i, j in places[places.index((row, column)) + 1 :]:
-            rests = [[lowered[i][:j] + lowered[i][j + 1 :]], *[[]] * (i > row and not j)]
-            if any(reduction.attempt(join(lowered[:i] + r + lowered[i + 1 :])) for r in rests):
+            if any(reduction.attempt(join(fewer)) for fewer in _without_token(lowered, i, j)):
                 return
+
+
+def _without_token(lines: Lines, row: int, column: int) -> Iterator[Lines]:
+    """The token or its line is dropped, and then also added to the next: a sum may matter."""
+    line, before, after = lines[row], lines[:row], lines[row + 1 :]
+    shorter = [*before, line[:column] + line[column + 1 :], *after]
+    for fewer in [shorter, *[before + after] * (row > 0 and not column)]:
+        yield fewer
+        with suppress(IndexError, ValueError):
+            yield with_token(fewer, row, column, int(line[column]) + int(fewer[row][column]))

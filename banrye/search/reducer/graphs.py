@@ -1,6 +1,7 @@
 """Removes vertices in batches, with their edges or into their neighbours, and renumbers."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import chain, islice, product
 
 from attrs import frozen
@@ -28,21 +29,22 @@ class _Graph:
     contract: bool
     others: str  # Which other numbers name vertices: "none", "columns" or "all".
 
+    @cached_property
     def pairs(self) -> list[tuple[int, int]]:
         return [(int(self.lines[i][0]), int(self.lines[i][1])) for i in self.edges]
 
     def text(self, kept: list[int]) -> str:
         lines, count = self.lines, int(self.lines[self.row][self.column])
         alive, forest = {index + self.first for index in kept}, Forest()
-        for pair in self.pairs() if self.contract else ():
+        for pair in self.pairs if self.contract else ():
             u, v = map(forest.root, pair)
             if u not in alive or v not in alive:
                 forest.join(*((v, u) if u in alive else (u, v)))
         rank = renumbering(kept, self.first)
         edges: dict[object, list[str]] = {}
-        for index, (u, v) in zip(self.edges, self.pairs(), strict=True):
+        for index, (u, v) in zip(self.edges, self.pairs, strict=True):
             a, b = forest.root(u), forest.root(v)
-            if {a, b} <= alive and (a != b or u == v):
+            if a in alive and b in alive and (a != b or u == v):
                 key = frozenset((a, b)) if self.contract else index
                 edges.setdefault(key, [str(rank(a)), str(rank(b)), *lines[index][2:]])
         rest = [i for i in range(self.row, len(lines)) if i not in self.edges]
@@ -72,7 +74,7 @@ def drop_vertices(reduction: Reduction) -> None:
             continue
         guesses = _guesses(lines, row, column, count)
         for graph in islice((g for g in guesses if reduction.plausible(count, g.text)), 4):
-            used = sorted({vertex - graph.first for pair in graph.pairs() for vertex in pair})
+            used = sorted({vertex - graph.first for pair in graph.pairs for vertex in pair})
             if reduction.attempt(graph.text(used)) or reduction.sweep(count, graph.text):
                 break
 

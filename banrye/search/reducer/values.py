@@ -54,16 +54,16 @@ class _Cells:
 def _each_group(
     reduction: Reduction, pattern: re.Pattern[str]
 ) -> Iterator[tuple[_Cells, list[int]]]:
-    """Each group of the best text; again for as long as that shrinks."""
-    index, text = 0, None
-    while not reduction.tired(index):
+    """Each group of the best text; again for a while, if that shrinks."""
+    index, wins, text = 0, 0, None
+    while not reduction.tired(max(index, wins)):
         if text != reduction.best:
             cells = _Cells(text := reduction.best, pattern)
             groups = cells.groups()
         if index >= len(groups):
             return
         yield cells, groups[index]
-        index += text == reduction.best
+        index, wins = index + (text == reduction.best), wins + (text != reduction.best)
 
 
 def flatten(reduction: Reduction) -> None:

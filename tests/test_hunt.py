@@ -181,6 +181,28 @@ def test_shrink_keeps_the_original(write, banrye):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
+def test_an_interrupt_during_a_collection_is_not_lost(write):
+    collecting = """
+import gc, signal, time
+
+def interrupt(*_):
+    gc.callbacks.remove(interrupt)
+    signal.raise_signal(signal.SIGTERM)
+
+def reference(a, b):
+    gc.callbacks.append(interrupt)
+    gc.collect()
+    time.sleep(0.1)
+    return a + b
+
+problem = Problem("sum", read=read, reference=reference)
+"""
+    problem = write("sum.py", SUM_PROBLEM + collecting)
+    command = [*BANRYE, "solve", problem, write("in", "1 2")]
+    done = subprocess.run(command, capture_output=True, check=False)
+    assert (done.returncode, done.stdout, done.stderr) == (130, b"", b"")
+
+
 @pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM", "timeout"])
 def test_nothing_is_left_behind(write, tmp_path, ending):
     """The solution leaves a daemon and hangs: at once, or when shrinking reaches small numbers."""

@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from ..catalog.builtin.facts import FACTS
 from ..problem.errors import BanryeError
+from ..problem.interrupts import insisting
 from .arguments import INTERRUPTED, parse
 
 __all__ = ["main"]
@@ -24,9 +25,16 @@ def main() -> NoReturn:
             signal.signal(getattr(signal, name), signal.default_int_handler)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Unused, and slow to start.
     gc.set_threshold(50_000)  # Imports make many objects and little garbage.
-    status = run(sys.argv[1:])
+    with insisting(KeyboardInterrupt, _interrupt_in):
+        status = run(sys.argv[1:])
     gc.freeze()  # Spares a last collection.
     sys.exit(status)
+
+
+def _interrupt_in(seconds: float) -> None:
+    import threading
+
+    threading.Timer(seconds, signal.raise_signal, [signal.SIGTERM]).start()
 
 
 def run(words: list[str]) -> int:

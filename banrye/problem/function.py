@@ -9,8 +9,10 @@ import threading
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
+from .interrupts import insisting
 from .solver import Outcome, Verdict
 from .text import as_text
 
@@ -88,17 +90,28 @@ def _alarm(seconds: float) -> Iterator[None]:
     main = threading.current_thread() is threading.main_thread()
     if main and hasattr(signal, "setitimer") and not signal.getitimer(signal.ITIMER_REAL)[0]:
         handler = signal.signal(signal.SIGALRM, _ring)
-        signal.setitimer(signal.ITIMER_REAL, seconds)
+        arm = partial(signal.setitimer, signal.ITIMER_REAL)
         try:
-            yield
+            with insisting(_TimeUp, arm):
+                arm(seconds)
+                yield
         finally:
-            signal.setitimer(signal.ITIMER_REAL, 0)
+            arm(0)
             signal.signal(signal.SIGALRM, handler)
     else:
         target = ctypes.c_ulong(threading.get_ident()), ctypes.py_object(_TimeUp)
-        timer = threading.Timer(seconds, ctypes.pythonapi.PyThreadState_SetAsyncExc, target)
-        timer.start()
+        timers = []
+
+        def start(delay: float) -> None:
+            timers.append(
+                threading.Timer(delay, ctypes.pythonapi.PyThreadState_SetAsyncExc, target)
+            )
+            timers[-1].start()
+
         try:
-            yield
+            with insisting(_TimeUp, start):
+                start(seconds)
+                yield
         finally:
-            timer.cancel()
+            for timer in timers:
+                timer.cancel()

@@ -199,6 +199,18 @@ def test_numbers_are_merged_where_their_sum_matters():
     assert reduced_by(counted_list, text, lambda values: sum(values) == 777) == "1\n777\n"
 
 
+def test_a_target_falls_with_the_items_that_are_cut():
+    def read(r):
+        count, target = line(r, (1, 99), (1, 99_999))
+        return target, [row[0] for row in r.grid("item", count, 2, 1, 999)]
+
+    def fails(case):
+        return 777 in case[1] and sum(case[1]) == case[0]
+
+    text = lines([61, sum(VALUES)], *([value, 5] for value in VALUES))
+    assert reduced_by(read, text, fails) == "1 777\n777 1\n"
+
+
 def test_blank_lines_between_cases_are_kept():
     def valid(text):
         count, *blocks = (block.split("\n") for block in text.rstrip("\n").split("\n\n"))

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from ...problem.model import Pass
 from .cases import drop_cases
-from .counts import cut_counted, cut_typed_lines, cut_uncounted, cut_with_any_count
+from .counts import cut_counted
 from .graphs import drop_vertices
 from .reduction import OutOfTime, Reduction, size
+from .scattered import cut_typed_lines, cut_uncounted
+from .short import cut_with_any_count
 from .values import flatten, lower_each, lower_together
 from .walks import walk
 

@@ -1,8 +1,6 @@
 """Deletes lines, tokens and characters, together with the number that counts them."""
 
-from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence
-from contextlib import suppress
 from functools import partial
 from itertools import combinations, groupby, islice, product, takewhile
 
@@ -31,6 +29,7 @@ class Cut:
     lists: Sequence[int] = ()  # Lines with a token or a letter for each item.
     fix: str = "none"
     skew: str = "none"  # A square may lose other columns than rows.
+    budget: tuple[int, int] | None = None  # This column of the header drops by that of the items.
 
     def text(self, kept: list[int]) -> str:
         first, last = list(range(len(kept))), list(range(self.count - len(kept), self.count))
@@ -40,10 +39,24 @@ class Cut:
         for index in self.lists:
             start = self.column + 1 if index == self.row else 0
             lines[index] = lines[index][:start] + self._shortened(lines[index][start:], columns)
+        if self.budget:
+            header, column = self.budget
+            costs = self.costs(column)
+            spent = sum(costs) - sum(picked(costs, kept))
+            lines = with_token(lines, self.row, header, int(lines[self.row][header]) - spent)
         lines = repaired(lines, self.fix, (self.row, self.column), self.lists, self.count, kept)
         for block in reversed(self.blocks):
             lines[block.start : block.stop] = self.among(lines[block.start : block.stop], rows)
         return join(lines)
+
+    def costs(self, column: int) -> list[int]:
+        """A number from each item, or none at all."""
+        if self.blocks:
+            tokens = [self.lines[index][column : column + 1] for index in self.blocks[0]]
+        else:
+            tokens = [[token] for token in self.lines[self.lists[0]]] * (not column)
+        values = [int(token) for cell in tokens for token in cell if number(token) is not None]
+        return values if len(values) == self.count else []
 
     def among(self, items: Sequence[str] | Lines, kept: list[int]) -> list:  # type: ignore[type-arg]
         """The kept items, of a list with one or two for each, or with one too few or too many."""
@@ -76,7 +89,7 @@ def headers(
         stands_out = row < 2 or len(widths) > 1 or row in ends or len(lines) <= FEW_LINES
         if stands_out and row not in data:
             column, misses = 0, misses + 1
-            while row < len(lines) and column < _header_width(lines[row]):
+            while row < len(lines) and column < header_width(lines[row]):
                 before, count = reduction.best, number(lines[row][column]) or 0
                 if count > 0:
                     yield lines, row, column, count
@@ -88,7 +101,7 @@ def headers(
         row += 1
 
 
-def _header_width(line: list[str]) -> int:
+def header_width(line: list[str]) -> int:
     return len(line) if len(line) <= MAX_HEADER else 2
 
 
@@ -108,8 +121,8 @@ def cut_counted(reduction: Reduction) -> None:
         cut = None
         for cut in islice(plausible, 1 if count > FEW_ITEMS else 3):
             if reduction.sweep(count, partial(_any_fix, reduction, cut)) or any(
-                reduction.sweep(count, partial(_any_fix, reduction, skewed), finest=count // 8)
-                for skewed in _skews(cut)
+                reduction.sweep(count, partial(_any_fix, reduction, variant), finest=count // 8)
+                for variant in _variants(cut)
             ):
                 break
             if count > FEW_ITEMS:
@@ -120,10 +133,18 @@ def cut_counted(reduction: Reduction) -> None:
             hopeless.add(likeness)
 
 
-def _skews(cut: Cut) -> list[Cut]:
-    square = cut.blocks and cut.blocks[0].start in cut.lists
-    skews = ("first columns", "last columns", "first rows", "last rows") if square else ()
-    return [evolve(cut, skew=skew) for skew in skews]
+def _variants(cut: Cut) -> list[Cut]:
+    """Other ways to cut a square; or a capacity or a target that falls by what is cut."""
+    if cut.blocks and cut.blocks[0].start in cut.lists:
+        skews = "first columns", "last columns", "first rows", "last rows"
+        return [evolve(cut, skew=skew) for skew in skews]
+    header = cut.lines[cut.row] if cut.row not in cut.lists else []
+    return [
+        evolve(cut, budget=(index, column))
+        for index, column in product(range(min(len(header), 3)), range(2))
+        if index != cut.column and (costs := cut.costs(column))
+        if (number(header[index]) or 0) > min(costs)
+    ]
 
 
 def _any_fix(reduction: Reduction, cut: Cut, kept: list[int]) -> str:
@@ -189,95 +210,3 @@ def _blocks(cut: Cut) -> list[tuple[range, ...]]:
     best = list(dict.fromkeys(block for *_, block in sorted(scored, key=lambda s: s[:2])))[:5]
     pairs = [(a, b) for a, b in product(best[:3], best) if a.stop <= b.start and len(a) <= count]
     return [*((block,) for block in best), *pairs[:3]]
-
-
-def cut_typed_lines(reduction: Reduction) -> None:
-    """Queries of several types, where the header has a count for each type."""
-    while any(reduction.cut(count, build) for count, build in _typed(split(reduction.best))):
-        pass
-
-
-def _typed(lines: Lines) -> Iterator[tuple[int, "partial[str]"]]:
-    places = [(i, j) for i, line in enumerate(lines[:2]) for j in range(_header_width(line))]
-    for row, column in places:
-        groups = defaultdict(list)
-        for index in range(row + 1, len(lines)):
-            groups[len(lines[index]), *lines[index][:1]].append(index)
-        for group in groups.values():
-            if lines[row][column] == str(len(group)) and (
-                len(group) > 1 or len(groups) < FEW_LINES
-            ):
-                yield len(group), partial(_without, lines, group, [(row, column)])
-                for total in places:
-                    if (number(lines[total[0]][total[1]]) or 0) > len(group):
-                        yield len(group), partial(_without, lines, group, [(row, column), total])
-
-
-def _without(
-    lines: Lines, group: list[int], counts: Sequence[tuple[int, int]], kept: list[int]
-) -> str:
-    gone = set(group).difference(picked(group, kept))
-    for row, column in counts:
-        lines = with_token(lines, row, column, int(lines[row][column]) - len(gone))
-    return join(line for index, line in enumerate(lines) if index not in gone)
-
-
-def cut_uncounted(reduction: Reduction) -> None:
-    """Lines, tokens and letters that no number counts; strings of one length shrink together."""
-    lines = split(reduction.best)
-    reduction.cut(len(lines) - 1, partial(_without, lines, list(range(1, len(lines))), []))
-    misses = row = 0
-    while row < len(lines := split(reduction.best)) and not reduction.tired(misses):
-        line = lines[row]
-        cuts = [(len(line), partial(_fewer_tokens, lines, row))] * (len(line) > 1)
-        for column, token in enumerate(line[:MAX_HEADER]):
-            if len(token) > 1 and (number(token) is None or len(token) > 4):
-                alike = [
-                    (i, j)
-                    for i, other in enumerate(lines)
-                    for j in range(min(len(other), MAX_HEADER))
-                    if len(other[j]) == len(token) and (i, j) >= (row, column)
-                ]
-                for group in alike, alike[:2], alike[:1]:
-                    cuts.append((len(token), partial(_fewer_letters, lines, group)))
-        if any(reduction.cut(count, build) for count, build in cuts):
-            misses = 0
-        else:
-            row, misses = row + 1, misses + 1
-
-
-def _fewer_tokens(lines: Lines, row: int, kept: list[int]) -> str:
-    return join([*lines[:row], picked(lines[row], kept), *lines[row + 1 :]])
-
-
-def _fewer_letters(lines: Lines, places: list[tuple[int, int]], kept: list[int]) -> str:
-    lines = [line.copy() for line in lines]
-    for row, column in places:
-        lines[row][column] = "".join(picked(lines[row][column], kept))
-    return join(lines)
-
-
-def cut_with_any_count(reduction: Reduction) -> None:
-    """The last resort for a short input: drop one line or token, and lower any earlier number."""
-    lines = split(reduction.best)
-    places = [(i, j) for i, line in enumerate(lines) for j in range(len(line))]
-    counts = [(i, j) for i, j in places if 0 < (number(lines[i][j]) or 0) <= len(places)]
-    if len(places) > 2 * FEW_LINES:
-        return
-    for row, column in counts[:8]:
-        lowered = with_token(lines, row, column, int(lines[row][column]) - 1)
-        if reduction.valid(join(lowered)):
-            continue
-        for i, j in places[places.index((row, column)) + 1 :]:
-            if any(reduction.attempt(join(fewer)) for fewer in _without_token(lowered, i, j)):
-                return
-
-
-def _without_token(lines: Lines, row: int, column: int) -> Iterator[Lines]:
-    """The token or its line is dropped, and then also added to the next: a sum may matter."""
-    line, before, after = lines[row], lines[:row], lines[row + 1 :]
-    shorter = [*before, line[:column] + line[column + 1 :], *after]
-    for fewer in [shorter, *[before + after] * (row > 0 and not column)]:
-        yield fewer
-        with suppress(IndexError, ValueError):
-            yield with_token(fewer, row, column, int(line[column]) + int(fewer[row][column]))

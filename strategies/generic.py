@@ -1,5 +1,6 @@
 """Lists, grids and graphs for a problem of which only the bounds are known."""
 
+from collections.abc import Sequence
 from itertools import combinations, permutations
 
 from . import shapes
@@ -8,11 +9,11 @@ from .dice import Dice
 Pair = tuple[int, int]
 
 
-def value(dice: Dice, low: int, high: int, *, small: bool = False) -> int:
-    """A number of any magnitude and either sign, or one near the simplest."""
+def value(dice: Dice, low: int, high: int, *, within: int = 0) -> int:
+    """A number of any magnitude and either sign, or one `within` so much of the simplest."""
     zero = min(high, max(low, 0))
-    if small:
-        return dice.between(max(low, zero - 4), min(high, zero + 6))
+    if within:
+        return dice.between(max(low, zero - within), min(high, zero + within))
     if zero == high or (zero > low and dice.one_in(2)):
         return -dice.number(-zero, -low)
     return dice.number(zero, high)
@@ -22,8 +23,8 @@ def _range(dice: Dice, low: int, high: int, room: int = 1) -> Pair:
     """The whole range, or a narrow part of it that has at least `room` values."""
     if dice.weighted({"part": 3, "whole": 2}) == "whole":
         return low, high
-    width = min(high - low, room - 1 + dice.pick((1, 2, 2, 4, 9, 30)))
-    start = min(high - width, value(dice, low, high, small=dice.one_in(2)))
+    width = min(high - low, room - 1 + dice.pick((1, 1, 2, 2, 4, 9, 30)))
+    start = min(high - width, value(dice, low, high, within=dice.pick((5, 0))))
     return start, start + width
 
 
@@ -33,7 +34,7 @@ def numbers(dice: Dice, count: int, low: int, high: int, *, distinct: bool = Fal
         return []
     dice = dice.for_items(count)
     start, end = _range(dice, low, high, count if distinct else 1)
-    kinds = {"noise": 6, "level": 2, "two": 2, "magnitudes": 2, "period": 1, "runs": 1}
+    kinds = {"noise": 6, "level": 2, "two": 2, "magnitudes": 2, "period": 1, "runs": 1, "echoes": 3}
     values: list[int] = []
     match "distinct" if distinct else dice.weighted(kinds):
         case "distinct":
@@ -57,6 +58,10 @@ def numbers(dice: Dice, count: int, low: int, high: int, *, distinct: bool = Fal
         case "runs":
             while len(values) < count:
                 values += [dice.between(start, end)] * dice.number(1, count - len(values))
+        case "echoes":
+            values = _echoes(
+                dice, count, [dice.between(start, end) for _ in range(3)] + [start, end]
+            )
     match dice.weighted({"kept": 8, "up": 1, "down": 1, "peak": 1, "mirror": 1}):
         case "up" | "down" as order:
             values.sort(reverse=order == "down")
@@ -68,6 +73,62 @@ def numbers(dice: Dice, count: int, low: int, high: int, *, distinct: bool = Fal
     if dice.one_in(3):
         i, j = dice.position(count - 1), dice.position(count - 1)
         values[i], values[j] = values[j], values[i] if distinct else value(dice, low, high)
+    return values
+
+
+def alike(dice: Dice, count: int, model: Sequence[int]) -> list[int]:
+    """A list that has much in common with another: a slice, pieces, or only its values."""
+    dice = dice.for_items(count)
+    match dice.weighted({"slice": 4, "pieces": 2, "values": 2}):
+        case "slice":
+            start = dice.position(max(0, len(model) - count))
+            values = [model[(start + i) % len(model)] for i in range(count)]
+        case "pieces":
+            values = _echoes(dice, len(model) + count, list(model))[len(model) :]
+        case _:
+            values = [dice.pick(model) for _ in range(count)]
+    if dice.one_in(4):
+        values[dice.position(count - 1)] = dice.pick(model)
+    return values
+
+
+def _echoes(dice: Dice, count: int, values: list[int]) -> list[int]:
+    """The values, carried on by pieces of what came before, so that much nearly repeats."""
+    while len(values) < count:
+        start = dice.position(len(values) - 1)
+        values += values[start : start + dice.number(1, len(values) - start)]
+    return values[:count]
+
+
+def letters(dice: Dice, count: int, alphabet: int) -> list[int]:
+    """Any list, mostly over a few letters, or letters that pair up as brackets do."""
+    match dice.weighted({"few": 4, "any": 3, "nested": 2 * (alphabet > 1)}):
+        case "few":
+            first = dice.position(max(0, alphabet - 2))
+            return numbers(dice, count, first, min(alphabet - 1, first + dice.pick((1, 1, 2))))
+        case "any":
+            return numbers(dice, count, 0, alphabet - 1)
+    dice, half = dice.for_items(count), alphabet // 2
+    # An alphabet may be written "()[]", "([)]" or "([])".
+    pairs = dice.pick(
+        (
+            *[[(2 * i, 2 * i + 1) for i in range(half)]] * 2,
+            [(i, i + half) for i in range(half)],
+            [(i, alphabet - 1 - i) for i in range(half)],
+        )
+    )[:4]
+    values: list[int] = []
+    pending: list[int] = []
+    while len(values) < count:
+        if pending and (len(pending) >= count - len(values) - 1 or dice.one_in(2)):
+            values.append(pending.pop())
+        else:
+            opening, closing = dice.pick(pairs)
+            values.append(opening)
+            pending.append(closing)
+    if dice.one_in(2):
+        i, j = dice.position(count - 1), dice.position(count - 1)
+        values[i], values[j] = values[j], values[i]
     return values
 
 

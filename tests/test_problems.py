@@ -1,6 +1,9 @@
 """Problem files, and the inputs that are derived from a `read` function."""
 
 import re
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -10,6 +13,7 @@ from hypothesis import strategies as st
 from banrye import Problem
 from banrye.catalog import lookup
 from banrye.problem.errors import BanryeError
+from banrye.problem.function import Function
 from banrye.reference import blog, ramps
 from banrye.search import inputs
 from tests.support import hunt_function
@@ -67,6 +71,30 @@ def test_the_ramps_bug_is_found_from_read_alone():
     assert result.failure.input.startswith("4 2\n")
 
 
+def test_two_strings_are_drawn_alike():
+    def read(r):
+        return r.string("T", 1, 1000), r.string("P", 1, 1000)
+
+    def inside(text, pattern):
+        return int(len(set(pattern)) > 2 and len(pattern) > 4 and pattern in text[1:-1])
+
+    result = hunt_function(Problem("find", read, inside), lambda text, pattern: 0)
+    assert list(map(len, result.failure.input.split())) == [7, 5]
+
+
+@pytest.mark.parametrize("alphabet", ["()[]{}", "([{)]}", "([{}])"])
+def test_brackets_nest_and_shrink_in_pairs(alphabet):
+    def depth(text):
+        rounds = 0
+        while (inner := re.sub(r"\(\)|\[\]|\{\}", "", text)) != text:
+            text, rounds = inner, rounds + 1
+        return -1 if text else rounds
+
+    problem = Problem("nest", lambda r: r.string("S", 1, 99, alphabet), depth)
+    found = hunt_function(problem, lambda text: min(depth(text), 4)).failure.input.strip()
+    assert (len(found), depth(found)) == (10, 5)
+
+
 def test_a_slow_reference_only_skips_cases():
     def slow(values):
         while len(values) > 20:
@@ -77,6 +105,23 @@ def test_a_slow_reference_only_skips_cases():
     result = hunt_function(problem, sum, cases=100)
     assert result.verdict == "pass"
     assert "the reference broke its time-limit" in result.notes[0]
+
+
+@pytest.mark.parametrize("threaded", [False, True])
+def test_a_timeout_that_strikes_in_a_finalizer_is_not_lost(threaded):
+    class Slow:
+        def __del__(self):
+            while True:
+                pass
+
+    def solve(_):
+        Slow()
+        time.sleep(0.2)
+
+    run = partial(Function("solve", solve, str).run, "", seconds=0.02)
+    with ThreadPoolExecutor() as pool:
+        outcome = pool.submit(run).result() if threaded else run()
+    assert outcome.fault == "time-limit"
 
 
 def test_a_custom_strategy_is_shrunk_by_hypothesis():

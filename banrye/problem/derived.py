@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 from string import ascii_lowercase
 from typing import Any, NoReturn, TypeVar
@@ -77,9 +78,10 @@ class _Drawing(Reader):
         self._dice, self._is_size = dice, is_size
         self._cells = 0
         self._drawn: dict[str, int] = {}
+        self._lists: dict[object, list[int]] = {}  # The longest so far, for each range of values.
         # One scale for the whole input, so that its bounds are also reached in combination.
         self._scale = dice.weighted({"tiny": 30, "mixed": 67, "full": 3})
-        self._values = dice.weighted({"low": 3, "mixed": 6, "high": 1})
+        self._values = dice.weighted({"low": 3, "modest": 2, "mixed": 6, "high": 1})
 
     def integer(self, name: str, low: int, high: int) -> int:
         self._check(name, low, high)
@@ -99,7 +101,10 @@ class _Drawing(Reader):
     ) -> list[int]:
         if count:
             self._check(name, low + (count - 1) * distinct, high)
-        values = generic.numbers(self._spend(count), count, low, high, distinct=distinct)
+        fresh = partial(generic.numbers, low=low, high=high, distinct=distinct)
+        values = (
+            fresh(self._spend(count), count) if distinct else self._list(count, (low, high), fresh)
+        )
         if sorted:
             values.sort()
         return self._put(values)
@@ -107,7 +112,9 @@ class _Drawing(Reader):
     def string(self, name: str, low: int, high: int, alphabet: str = ascii_lowercase) -> str:
         self._check(name, max(1, low), high)
         length = self._size(name, max(1, low), high)
-        letters = generic.numbers(self._spend(length), length, 0, len(alphabet) - 1)
+        if self._scale == "mixed" and self._spend(0).one_in(2):  # Letters are cheap and need room.
+            length = self._dice.between(max(1, low), min(high, low + 20))
+        letters = self._list(length, alphabet, partial(generic.letters, alphabet=len(alphabet)))
         self._drawn[name] = length
         return self._put(["".join(alphabet[letter] for letter in letters)])[0]
 
@@ -151,6 +158,14 @@ class _Drawing(Reader):
                 line.append(weight)
         return list(map(tuple, self._put_lines(lines)))
 
+    def _list(self, count: int, kind: object, fresh: Callable[[Dice, int], list[int]]) -> list[int]:
+        """Lists of one kind are often compared, which tells little unless they are alike."""
+        dice, model = self._spend(count), self._lists.get(kind, [])
+        related = count and model and not dice.one_in(3)
+        values = generic.alike(dice, count, model) if related else fresh(dice, count)
+        self._lists[kind] = max(model, values, key=len).copy()
+        return values
+
     def _size(self, name: str, low: int, high: int) -> int:
         dice = self._spend(1)
         if self._scale == "tiny" or (name in self._drawn and self._cells > MANY_CELLS):
@@ -167,7 +182,8 @@ class _Drawing(Reader):
             near = dice.pick(list(self._drawn.values())) + dice.pick((0, 0, 1, -1))
             if low <= near <= high:
                 return near
-        return generic.value(dice, low, high, small=self._values == "low")
+        reach = {"low": 6, "modest": dice.pick((10, 10, 30, 100))}.get(self._values, 0)
+        return generic.value(dice, low, high, within=reach)
 
     def _check(self, name: str, low: int, high: int) -> None:
         self.require(low <= high, f"no value fits the bounds of {name}")

@@ -30,12 +30,13 @@ def reduce(reduction: Reduction, extra: Sequence[Pass] = ()) -> None:
                 cut(reduction)
             if 2 * len(reduction.best) <= len(before):
                 continue
-            for simplify in flatten, lower_together, lower_each:
-                simplify(reduction)
+            flatten(reduction)
+            lower_together(reduction)
+            if reduction.gave_way and reduction.effort < EFFORTS[-1] and len(before) > LARGE:
+                break  # Patient cuts come before polishing the values that they may remove.
+            lower_each(reduction)
             if before == reduction.best:
                 cut_with_any_count(reduction)
                 any(reduction.attempt(text) for moves in extra for text in moves(reduction.best))
-            elif reduction.gave_way and reduction.effort < EFFORTS[-1] and len(before) > LARGE:
-                break  # Patient cuts come before polishing values that they may remove.
         if not reduction.gave_way:
             return

@@ -120,10 +120,7 @@ def cut_counted(reduction: Reduction) -> None:
         # A small count fits many a wrong guess.
         cut = None
         for cut in islice(plausible, 1 if count > FEW_ITEMS else 3):
-            if reduction.sweep(count, partial(_any_fix, reduction, cut)) or any(
-                reduction.sweep(count, partial(_any_fix, reduction, variant), finest=count // 8)
-                for variant in _variants(cut)
-            ):
+            if _apply(reduction, cut):
                 break
             if count > FEW_ITEMS:
                 data.update(index for index in cut.lists if index != row)
@@ -133,18 +130,24 @@ def cut_counted(reduction: Reduction) -> None:
             hopeless.add(likeness)
 
 
-def _variants(cut: Cut) -> list[Cut]:
-    """Other ways to cut a square; or a capacity or a target that falls by what is cut."""
+def _apply(reduction: Reduction, cut: Cut) -> bool:
+    """Sweep; failing that, cut a square in other ways, or lower a capacity with the items."""
+
+    def sweep(variant: Cut, finest: int = 1) -> bool:
+        return reduction.sweep(cut.count, partial(_any_fix, reduction, variant), finest)
+
+    if sweep(cut):
+        return True
     if cut.blocks and cut.blocks[0].start in cut.lists:
         skews = "first columns", "last columns", "first rows", "last rows"
-        return [evolve(cut, skew=skew) for skew in skews]
+        return any(sweep(evolve(cut, skew=skew), cut.count // 8) for skew in skews)
     header = cut.lines[cut.row] if cut.row not in cut.lists else []
-    return [
-        evolve(cut, budget=(index, column))
+    return any(
+        reduction.cut(cut.count, evolve(cut, budget=(index, column)).text)
         for index, column in product(range(min(len(header), 3)), range(2))
         if index != cut.column and (costs := cut.costs(column))
         if (number(header[index]) or 0) > min(costs)
-    ]
+    )
 
 
 def _any_fix(reduction: Reduction, cut: Cut, kept: list[int]) -> str:

@@ -94,8 +94,8 @@ def _guesses(lines: Lines, row: int, column: int, count: int) -> Iterator[_Graph
                 first = int(0 not in ends)
                 if all(end in range(first, first + count) for end in ends if end is not None):
                     found += [(range(start, start + length), place, first)] * (None not in ends)
-    for (edges, place, first), contract, others in product(
-        found[:3], (False, True), ("none", "columns", "all")
+    for (edges, place, first), others, contract in product(
+        found[:3], ("all", "none", "columns"), (False, True)
     ):
         if contract or place:
             yield _Graph(lines, row, column, edges, place, first, contract, others)

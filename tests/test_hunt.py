@@ -192,7 +192,8 @@ def interrupt(*_):
 def reference(a, b):
     gc.callbacks.append(interrupt)
     gc.collect()
-    time.sleep(0.1)
+    for _ in range(500):
+        time.sleep(0.01)
     return a + b
 
 problem = Problem("sum", read=read, reference=reference)

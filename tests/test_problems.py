@@ -116,7 +116,8 @@ def test_a_timeout_that_strikes_in_a_finalizer_is_not_lost(threaded):
 
     def solve(_):
         Slow()
-        time.sleep(0.2)
+        for _ in range(500):
+            time.sleep(0.01)
 
     run = partial(Function("solve", solve, str).run, "", seconds=0.02)
     with ThreadPoolExecutor() as pool:

@@ -180,7 +180,10 @@ def test_shrink_keeps_the_original(write, banrye):
     assert "Shrinking stopped early" in hurried.out
 
 
-@pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
+sends_signals = pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
+
+
+@sends_signals
 def test_an_interrupt_during_a_collection_is_not_lost(write):
     collecting = """
 import gc, signal, time
@@ -204,6 +207,7 @@ problem = Problem("sum", read=read, reference=reference)
     assert (done.returncode, done.stdout, done.stderr) == (130, b"", b"")
 
 
+@sends_signals
 @pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM", "timeout"])
 def test_nothing_is_left_behind(write, tmp_path, ending):
     """The solution leaves a daemon and hangs: at once, or when shrinking reaches small numbers."""

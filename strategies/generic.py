@@ -59,9 +59,9 @@ def numbers(dice: Dice, count: int, low: int, high: int, *, distinct: bool = Fal
             while len(values) < count:
                 values += [dice.between(start, end)] * dice.number(1, count - len(values))
         case "echoes":
-            values = _echoes(
-                dice, count, [dice.between(start, end) for _ in range(3)] + [start, end]
-            )
+            values = [dice.between(start, end) for _ in range(3)] + [start, end]
+            values += _echoes(dice, count - len(values), values)
+            del values[count:]
     match dice.weighted({"kept": 8, "up": 1, "down": 1, "peak": 1, "mirror": 1}):
         case "up" | "down" as order:
             values.sort(reverse=order == "down")
@@ -84,7 +84,7 @@ def alike(dice: Dice, count: int, model: Sequence[int]) -> list[int]:
             start = dice.position(max(0, len(model) - count))
             values = [model[(start + i) % len(model)] for i in range(count)]
         case "pieces":
-            values = _echoes(dice, len(model) + count, list(model))[len(model) :]
+            values = _echoes(dice, count, model)
         case _:
             values = [dice.pick(model) for _ in range(count)]
     if dice.one_in(4):
@@ -92,12 +92,15 @@ def alike(dice: Dice, count: int, model: Sequence[int]) -> list[int]:
     return values
 
 
-def _echoes(dice: Dice, count: int, values: list[int]) -> list[int]:
-    """The values, carried on by pieces of what came before, so that much nearly repeats."""
+def _echoes(dice: Dice, count: int, model: Sequence[int]) -> list[int]:
+    """Values that carry the model on by pieces of all that came before, so much nearly repeats."""
+    values: list[int] = []
     while len(values) < count:
-        start = dice.position(len(values) - 1)
-        values += values[start : start + dice.number(1, len(values) - start)]
-    return values[:count]
+        before = len(model) + len(values)
+        start = dice.position(before - 1)
+        piece = range(start, start + dice.number(1, before - start))[: count - len(values)]
+        values += [model[i] if i < len(model) else values[i - len(model)] for i in piece]
+    return values
 
 
 def letters(dice: Dice, count: int, alphabet: int) -> list[int]:
@@ -108,7 +111,11 @@ def letters(dice: Dice, count: int, alphabet: int) -> list[int]:
             return numbers(dice, count, first, min(alphabet - 1, first + dice.pick((1, 1, 2))))
         case "any":
             return numbers(dice, count, 0, alphabet - 1)
-    dice, half = dice.for_items(count), alphabet // 2
+    return _nested(dice.for_items(count), count, alphabet)
+
+
+def _nested(dice: Dice, count: int, alphabet: int) -> list[int]:
+    half = alphabet // 2
     # An alphabet may be written "()[]", "([)]" or "([])".
     pairs = dice.pick(
         (

@@ -163,7 +163,8 @@ class _Drawing(Reader):
         dice, model = self._spend(count), self._lists.get(kind, [])
         related = count and model and not dice.one_in(3)
         values = generic.alike(dice, count, model) if related else fresh(dice, count)
-        self._lists[kind] = max(model, values, key=len).copy()
+        if count > len(model):
+            self._lists[kind] = values.copy()
         return values
 
     def _size(self, name: str, low: int, high: int) -> int:

@@ -8,7 +8,7 @@ from .counts import cut_counted
 from .graphs import drop_vertices
 from .reduction import OutOfTime, Reduction, size
 from .scattered import cut_typed_lines, cut_uncounted
-from .short import cut_with_any_count
+from .short import cut_short
 from .values import flatten, lower_each, lower_together
 from .walks import walk
 
@@ -36,7 +36,7 @@ def reduce(reduction: Reduction, extra: Sequence[Pass] = ()) -> None:
                 break  # Patient cuts come before polishing the values that they may remove.
             lower_each(reduction)
             if before == reduction.best:
-                cut_with_any_count(reduction)
+                cut_short(reduction)
                 any(reduction.attempt(text) for moves in extra for text in moves(reduction.best))
         if not reduction.gave_way:
             return

@@ -12,13 +12,16 @@ from .reduction import Reduction
 MAX_PAIRS = 150
 
 
-def cut_with_any_count(reduction: Reduction) -> None:
-    """Drop one line or token, and lower any earlier number."""
+def cut_short(reduction: Reduction) -> None:
     lines = split(reduction.best)
     places = [(i, j) for i, line in enumerate(lines) for j in range(len(line))]
+    if len(places) <= 2 * FEW_LINES and not _cut_two_letters(reduction, lines, places):
+        _cut_with_any_count(reduction, lines, places)
+
+
+def _cut_with_any_count(reduction: Reduction, lines: Lines, places: list[tuple[int, int]]) -> None:
+    """Drop one line or token, and lower any earlier number."""
     counts = [(i, j) for i, j in places if 0 < (number(lines[i][j]) or 0) <= len(places)]
-    if len(places) > 2 * FEW_LINES or _cut_two_letters(reduction, lines, places):
-        return
     for row, column in counts[:8]:
         lowered = with_token(lines, row, column, int(lines[row][column]) - 1)
         if reduction.valid(join(lowered)):

@@ -2,8 +2,8 @@
 
 import os
 from importlib import import_module
-from typing import TYPE_CHECKING
 
+TYPE_CHECKING = False  # `typing` would import modules that a file in the working folder may hide.
 if TYPE_CHECKING:
     from .problem.model import Problem
     from .problem.reader import Reader

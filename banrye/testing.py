@@ -6,17 +6,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from .catalog import lookup
+from .catalog import lookup, solutions
 from .problem.errors import BanryeError
-from .problem.function import Function
 from .problem.model import Problem
-from .problem.solver import Solver
-from .programs.process import Limits
-from .programs.program import Program
 from .report import text
 from .search.events import DEFAULT_BUDGET, Settings, Stop
 from .search.hunt import hunt
-from .search.verify import against_reference
 
 __all__ = ["BanryeError", "check"]
 
@@ -47,7 +42,11 @@ def check(
     Raises BanryeError if the check cannot run.
     """
     __tracebackhide__ = True
-    found, solver = _solver(solution, lookup.find(problem))
+    task = lookup.find(problem)
+    if callable(solution):
+        solver = solutions.from_function(task, solution)
+    else:
+        solver = solutions.from_path(task, Path(solution))
     profile = os.environ.get("BANRYE_PROFILE") or "quick"
     if profile not in ("quick", "hunt"):
         raise BanryeError(f"BANRYE_PROFILE must be quick or hunt, got {profile!r}")
@@ -63,29 +62,15 @@ def check(
         new_cases=None if hunting else cases,
         corpus=None if corpus is None else Path(corpus),
     )
-    result = hunt(found, solver, settings)
+    result = hunt(solutions.judging(task, solver), solver, settings)
     if result.stop == Stop.INTERRUPTED:
         raise KeyboardInterrupt
-    explain = found.parts.explain
-    drawing = explain(result.failure.input) if explain and result.failure else None
+    drawing = task.explain(result.failure.input) if task.explain and result.failure else None
     message = "\n".join(line.plain for line in text.result(result, drawing))
     if result.error:
         raise BanryeError(message)
     if result.failure:
         raise AssertionError(message)
-
-
-def _solver(
-    solution: Callable[..., object] | str | os.PathLike[str], problem: Problem
-) -> tuple[Problem, Solver]:
-    limits = Limits(problem.time_limit, problem.memory_limit)
-    if callable(solution):
-        name = getattr(solution, "__name__", "function")
-        seconds = 3 * limits.seconds + 2  # As for a Python program.
-        return problem, Function(name, solution, problem.parse, problem.parts.show, seconds)
-    if isinstance(solution, str) and (named := lookup.named_solver(problem, solution)):
-        return against_reference(problem), named
-    return problem, Program(Path(solution), limits)
 
 
 def _setting(name: str, kind: Callable[[str], T], default: T) -> T:

@@ -14,10 +14,11 @@ from statistics import median
 from typing import NamedTuple
 
 from banrye.catalog import lookup
+from banrye.problem.case import Case
 from banrye.problem.function import Function
-from banrye.search.events import Confirming, Settings
+from banrye.search.events import Confirming, Failure, Settings
 from banrye.search.hunt import hunt
-from banrye.search.judge import Judge
+from banrye.search.oracle import Mode, Oracle
 from banrye.search.reducer import size
 from benchmarks import baselines
 from tests.zoo import BATCHES, cells, dimensions
@@ -33,7 +34,7 @@ class Run(NamedTuple):
 
 
 def solver_of(problem, name, wrong):
-    return Function(name, wrong.solve, problem.parse, problem.parts.show)
+    return Function(name, wrong.solve, problem.rules.parse, problem.show)
 
 
 def hunted(batch, problem_name, name, seed):
@@ -48,7 +49,7 @@ def hunted(batch, problem_name, name, seed):
     result = hunt(problem, solver_of(problem, name, wrong), settings, listen)
     if not result.failure:
         return Run(math.inf)
-    found = dimensions(problem.parse(result.failure.input))
+    found = dimensions(problem.rules.parse(result.failure.input))
     minimal = cells(problem_name, found) <= cells(problem_name, wrong.smallest)
     return Run(result.cases, first[0], size(result.failure.input)[0], minimal)
 
@@ -57,16 +58,15 @@ def baseline(method, batch, problem_name, seed):
     """One list of inputs serves every solver; each is charged for making its share."""
     problem, start = lookup.find(problem_name), time.monotonic()
     texts = getattr(baselines, method)(problem_name, Random(seed), BASELINE_CASES)
-    answers = {text: problem.parts.quick.run(text).output for text in texts}
+    answers = {text: problem.quick.run(text).output for text in texts}
     cost, runs = (time.monotonic() - start) / len(answers), {}
-    instances = {text: problem.parse(text) for text in answers}
+    instances = {text: problem.rules.parse(text) for text in answers}
     for name, wrong in BATCHES[batch][problem_name].items():
-        solver = Function(name, wrong.solve, instances.get, problem.parts.show)
-        judge, start = Judge(problem, solver, cold=False), time.monotonic()
-        judge.answers = answers
+        solver = Function(name, wrong.solve, instances.get, problem.show)
+        oracle, start = Oracle(problem, solver), time.monotonic()
         runs[name] = Run(math.inf)
         for count, text in enumerate(answers, 1):
-            if judge(text):
+            if isinstance(oracle.judge(Case(text, answer=answers[text]), Mode.WARM), Failure):
                 runs[name] = Run(count, time.monotonic() - start + cost * count, size(text)[0])
                 break
     return runs

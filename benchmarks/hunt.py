@@ -17,9 +17,8 @@ from itertools import islice
 from pathlib import Path
 
 from banrye.catalog import lookup
-from banrye.search import inputs
 from benchmarks.detection import row
-from tests.support import BANRYE, SOLUTIONS
+from tests.support import BANRYE, SOLUTIONS, texts
 from tests.zoo import dimensions
 
 RIGHT = SOLUTIONS / "right"
@@ -75,7 +74,7 @@ def main():
     for name in options.problem or ["chessboard", "paper", "ramps", "words"]:
         with tempfile.TemporaryDirectory() as scratch:
             folder, problem = Path(scratch), lookup.find(name)
-            sizes = (dimensions(problem.parse(t)) for t in islice(inputs.seeded(problem, 0), 500))
+            sizes = (dimensions(problem.rules.parse(t)) for t in islice(texts(problem), 500))
             (folder / "sizes").write_text("".join(" ".join(map(str, s)) + "\n" for s in sizes))
             script = Path(__file__).with_name("loop_generator.py")
             generator = [sys.executable, script, name, folder / "sizes", folder / "tally"]

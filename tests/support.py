@@ -10,6 +10,7 @@ import pytest
 
 from banrye.catalog import lookup
 from banrye.problem.function import Function
+from banrye.search import sources
 from banrye.search.events import Settings
 from banrye.search.hunt import hunt
 
@@ -45,7 +46,7 @@ def process(*arguments, **options):
 
 
 def function(problem, solve):
-    return Function("solve", solve, problem.parse, problem.parts.show)
+    return Function("solve", solve, problem.rules.parse, problem.show)
 
 
 def hunt_function(problem, solve, *, seed=0, cases=3_000, **settings):
@@ -56,3 +57,8 @@ def hunt_function(problem, solve, *, seed=0, cases=3_000, **settings):
 
 def has_note(result, words):
     return any(words in note for note in result["notes"])
+
+
+def texts(task, seed=0):
+    """The inputs that a problem makes, without end."""
+    return (case.text for case in sources.examples(task, seed))

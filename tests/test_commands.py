@@ -123,6 +123,17 @@ def test_add_show_and_export(banrye, write):
     assert Path("oj/test/one.out").read_text() == Path("icpc/paper/one.ans").read_text() == "40\n"
 
 
+def test_an_exported_answer_is_spaced_as_oj_test_expects(banrye, write):
+    for suffix, text in {
+        ".in": "1\n",
+        ".ans": "1 2 \n3",
+        ".toml": 'format = 1\nwhy = ""\nsource = ""',
+    }.items():
+        write(f"counterexamples/mine/a{suffix}", text)
+    assert banrye("corpus", "export", "mine", "--out", "oj").status == 0
+    assert Path("oj/test/a.out").read_bytes() == b"1 2\n3\n"
+
+
 def test_replay(banrye, write):
     ran = banrye("corpus", "replay", "ramps")
     assert ran.status == 0

@@ -3,8 +3,10 @@
 import pytest
 
 from banrye.catalog import lookup
+from banrye.problem.case import Case
 from banrye.regressions.corpus import Corpus
-from banrye.search.judge import Judge
+from banrye.search.events import Failure
+from banrye.search.oracle import Mode, Oracle
 from tests.support import PROBLEMS, ROOT, SHARED, function
 from tests.zoo import ZOO
 
@@ -25,8 +27,8 @@ def test_every_solver_does_what_the_case_says(case):
     name, stem = case.removesuffix(".toml").split("/")
     problem = lookup.find(name)
     [entry] = [entry for entry in CORPUS.read(name) if entry.name == stem]
-    assert problem.canonical(entry.input) == entry.input
-    right = {solver.name: solver for solver in (*problem.parts.references, *problem.parts.right)}
+    assert problem.rules.admit(entry.input).text == entry.input
+    right = {solver.name: solver for solver in (*problem.references, *problem.right)}
     for solver in right.values():
         assert solver.run(entry.input).output == entry.answer, solver.name
     assert entry.why
@@ -34,11 +36,11 @@ def test_every_solver_does_what_the_case_says(case):
     assert entry.defeats
     for defeat in entry.defeats:
         if defeat.solver not in right:  # Else the case guards a bug that has been fixed.
-            solver = lookup.named_solver(problem, defeat.solver) or function(
+            solver = problem.solvers().get(defeat.solver) or function(
                 problem, ZOO[name][defeat.solver.removeprefix("zoo/")].solve
             )
-            failure = Judge(problem, solver, cold=False)(entry.input)
-            assert failure, f"{defeat.solver} is no longer defeated"
+            failure = Oracle(problem, solver).judge(Case(entry.input), Mode.SURE)
+            assert isinstance(failure, Failure), f"{defeat.solver} is no longer defeated"
             assert (failure.verdict, failure.actual) == (defeat.verdict, defeat.output)
 
 

@@ -6,7 +6,7 @@ from banrye.catalog import lookup
 from banrye.testing import check
 from tests.support import PROBLEMS, ROOT, SHARED
 
-RIGHT = [(name, solver.name) for name in PROBLEMS for solver in lookup.find(name).parts.right]
+RIGHT = [(name, solver.name) for name in PROBLEMS for solver in lookup.find(name).right]
 
 
 @pytest.mark.parametrize("shard", range(2))
@@ -24,5 +24,5 @@ def test_samples(name):
     assert samples
     for sample in samples:
         expected = sample.with_suffix(".ans").read_text().split()
-        for solver in (*problem.parts.references, *problem.parts.right):
+        for solver in (*problem.references, *problem.right):
             assert solver.run(sample.read_text()).output.split() == expected, (sample, solver.name)

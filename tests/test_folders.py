@@ -1,4 +1,4 @@
-"""Loose files, testcase.ac folders and ICPC packages, all of one problem: the largest run sum."""
+"""Loose files and testcase.ac folders, all of one problem: the largest run sum."""
 
 import json
 import shutil
@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from banrye.catalog import lookup, tools
+from banrye.programs.languages import LANGUAGES
 from tests.support import EXAMPLES, has_note, needs
 
 LOOSE = EXAMPLES / "loose"
@@ -110,61 +112,138 @@ def test_references_that_disagree_accuse_nobody(folder, hunt, banrye):
     assert banrye("verify", folder, "--jobs", 1, "--cases", 60).status == 1
 
 
+DOUBLE = "print(2 * int(input()))"
+COUNTING = "import sys\nprint(int(sys.argv[1]) % 100 + 1)"
+STARS = "n = int(input())\nfor i in range(1, n + 1): print({})"
+
+
 @pytest.fixture
-def package(write):
-    write("run/problem.yaml", "limits: {time_limit: 1}")
-    write("run/input_validators/v/check.py", VALIDATOR.format(42))
-    write("run/submissions/accepted/a.py", BRUTE.read_text())
-    write("run/submissions/wrong_answer/b.py", WRONG.read_text())
-    for name, text, answer in ("sample/1", "2\n1 2\n", "3"), ("secret/g/1", "3\n-9 -4 -8\n", "-4"):
-        write(f"run/data/{name}.in", text)
-        write(f"run/data/{name}.ans", answer)
-    return "run"
-
-
-def test_an_icpc_package(package, hunt, banrye):
-    assert hunt(WRONG, "-p", package)["input"] == "1\n-1\n"
-    assert banrye("verify", package, "--jobs", 1).status == 0
-    assert has_note(hunt(WRONG, "-p", package, "--no-replay"), "has no generator")
+def doubling(write):
+    write("p/correct.py", DOUBLE)
+    write("p/generator_good.py", COUNTING)
+    return write("wrong.py", "n = int(input())\nprint(2 * n + (n > 50))")
 
 
 @pytest.mark.parametrize(
-    ("name", "settings"),
+    ("name", "source", "note"),
     [
-        ("problem.yaml", "validator_flags: float_tolerance 1e-2"),
-        ("data/testdata.yaml", "output_validator_flags: float_absolute_tolerance 0.01"),
-        ("data/test_group.yaml", "output_validator_args: [float_relative_tolerance, '1e-2']"),
+        ("generator_bad.py", "print(", "generator_bad.py was left out: SyntaxError"),
+        ("generator_bad.py", "1 / 0", "generator_bad.py failed (exit status 1)"),
+        ("generator_bad.py", "pass", "generator_bad.py printed an invalid input"),
+        ("singlegen_bad.py", "1 / 0", "singlegen_bad.py failed"),
+        ("singlegen_bad.py", "print(", "singlegen_bad.py does not build"),
+        ("validator.py", "print(", "The validator validator.py was left out"),
+        ("correct_0.py", "print(", "The reference correct_0.py was left out"),
     ],
 )
-def test_float_tolerances(package, write, hunt, name, settings):
-    near = write("near.py", BRUTE.read_text().replace("print(", "print(0.001 + "))
-    write(f"run/{name}", settings)
-    assert hunt(near, "-p", package)["verdict"] == "pass"
-    far = write("far.py", BRUTE.read_text().replace("print(", "print(0.5 + "))
-    assert hunt(far, "-p", package, "--shrink-budget", 0.01)["verdict"] == "wrong-answer"
+def test_one_broken_part_does_not_end_a_hunt(doubling, write, hunt, name, source, note):
+    write(f"p/{name}", source)
+    result = hunt(doubling, "-p", "p")
+    assert (result["verdict"], result["input"]) == ("wrong-answer", "51\n")
+    assert has_note(result, note)
 
 
-def test_an_output_validator(package, write, hunt):
-    write("run/problem.yaml", "validation: custom")
-    lenient = "import sys\nexit(42 if int(input()) >= int(open(sys.argv[2]).read()) else 43)"
-    write("run/output_validators/v.py", lenient)
-    assert hunt(WRONG, "-p", package)["verdict"] == "pass"
-    write("run/output_validators/v.py", "")
-    assert hunt(WRONG, "-p", package)["status"] == 2
+def test_another_reference_answers_for_one_that_crashes(doubling, write, hunt):
+    write("p/correct.py", "1 / 0")
+    write("p/correct_b.py", DOUBLE)
+    result = hunt(doubling, "-p", "p")
+    assert result["input"] == "51\n"
+    assert has_note(result, "correct.py crashes on some inputs")
+
+
+def test_flags_supply_what_a_folder_lacks(doubling, write, hunt):
+    Path("p/correct.py").rename("brute.py")
+    write("p/metadata.yaml", "isSpecialJudge: true")
+    assert has_note(hunt(doubling, "-p", "p"), "give one with --checker")
+    assert has_note(hunt(doubling, "-p", "p", "--tolerance", 1e-6), "give one with --reference")
+    result = hunt(doubling, "-p", "p", "--tolerance", 1e-6, "--reference", "brute.py")
+    assert result["input"] == "51\n"
 
 
 @pytest.mark.parametrize(
-    ("settings", "message"),
+    ("printed", "verdict", "spacing_only"),
     [
-        ("type: interactive", "is an interactive problem"),
-        ("validation: custom interactive", "is an interactive problem"),
-        ("type: [scoring, multi-pass]", "is a multi-pass problem"),
-        ("limits: {memory: lots}", "memory must be a positive number, got 'lots'"),
-        ("limits: [", "is not valid YAML"),
+        ("' ' * (n - i) + '*' * i + ' '", "pass", False),
+        ("'*' * i", "wrong-answer", True),
+        ("' ' * (n - i) + '*' * i + '  '", "wrong-answer", True),
+        ("'*' * min(i, 97)", "wrong-answer", False),
     ],
 )
-def test_what_cannot_be_judged_is_refused(package, write, banrye, settings, message):
-    write("run/problem.yaml", settings)
-    ran = banrye("hunt", WRONG, "-p", package)
-    assert ran.status == 2
-    assert message in ran.err
+def test_a_folder_is_judged_by_baekjoon_s_rule(
+    doubling, write, hunt, printed, verdict, spacing_only
+):
+    write("p/correct.py", STARS.format("' ' * (n - i) + '*' * i"))
+    result = hunt(write("a.py", STARS.format(printed)), "-p", "p", cases=95)
+    assert result["verdict"] == verdict
+    assert has_note(result, "Only the spacing differs") == spacing_only
+
+
+def test_loose_files_forgive_spacing_unless_told_otherwise(write, hunt):
+    files = loose(write("g.py", COUNTING), write("r.py", STARS.format("' ' * (n - i) + '*' * i")))
+    left = write("a.py", STARS.format("'*' * i"))
+    forgiven = hunt(left, *files, cases=5)
+    assert forgiven["verdict"] == "pass"
+    assert has_note(forgiven, "Its spacing differs")
+    assert hunt(left, *files, "--compare", "baekjoon", cases=5)["verdict"] == "wrong-answer"
+
+
+@pytest.mark.parametrize(
+    ("place", "name", "seconds", "megabytes"),
+    [
+        ("boj/1", "python", 5, 48),
+        ("boj/1", "cpp", 1, 64),
+        ("boj/1", "rust", 1, 64),
+        ("koi/2020/1", "python", 1, 8),
+    ],
+)
+def test_the_site_s_allowances(write, place, name, seconds, megabytes):
+    folder = write(
+        f"testcase/{place}/metadata.yaml", "{timeLimitMs: 1000, memoryLimitMb: 8}"
+    ).parent
+    allowed = LANGUAGES[name].allowed(lookup.find(folder).limits)
+    assert (allowed.seconds, allowed.memory) == (seconds, megabytes)
+
+
+@pytest.mark.parametrize(
+    "spec", ["https://testcase.ac/boj/1912", "testcase.ac/problems/1912", "boj-1912", "1912"]
+)
+def test_the_names_of_a_folder(folder, monkeypatch, spec):
+    monkeypatch.setenv("BANRYE_TESTCASE_AC", "checkout")
+    assert lookup.find(spec).name == "boj-1912"
+
+
+@needs("gcc")
+def test_a_tool_finds_headers_by_a_flag_or_in_the_checkout(folder, write, hunt, monkeypatch):
+    files = (*loose(), "--validator", write("v.c", C_VALIDATOR))
+    assert has_note(hunt(WRONG, *files), "testlib.h: No such file")
+    assert hunt(WRONG, *files, "--include", "checkout/third_party/testlib")["input"] == "1\n-1\n"
+    monkeypatch.setenv("BANRYE_TESTCASE_AC", "checkout")
+    assert hunt(WRONG, *files)["input"] == "1\n-1\n"
+
+
+def test_a_checker_that_gives_points(write, hunt):
+    same = "import sys\nright = open(sys.argv[2]).read() == open(sys.argv[3]).read()\n"
+    for ending in "exit(0 if right else 7)", "print('points', 9 * right, file=sys.stderr); exit(7)":
+        files = (*loose(), "--checker", write("c.py", same + ending))
+        assert hunt(WRONG, *files, "--shrink-budget", 0.1)["verdict"] == "wrong-answer"
+        assert hunt(BRUTE, *files, cases=10)["verdict"] == "pass"
+
+
+def test_a_validator_that_hangs_is_named(write, hunt, monkeypatch):
+    monkeypatch.setattr(tools, "VALIDATOR_SECONDS", 0.2)
+    result = hunt(WRONG, *loose(), "--validator", write("v.py", "import time; time.sleep(99)"))
+    assert result["status"] == 2
+    assert has_note(result, "the validator v.py failed (time-limit)")
+
+
+def test_nearly_equal_numbers_get_a_hint_and_a_flag(write, hunt):
+    files = loose(write("g.py", COUNTING), write("r.py", "print(int(input()) / 7)"))
+    rounded = write("a.py", "print('%.7f' % (int(input()) / 7))")
+    assert has_note(hunt(rounded, *files), "add --tolerance 1e-06")
+    assert hunt(rounded, *files, "--tolerance", 1e-6, cases=20)["verdict"] == "pass"
+
+
+def test_a_generator_s_blank_last_line_is_kept(write, hunt):
+    reads_a_list = write("r.py", "input(); print(len(input().split()))")
+    files = loose(write("g.py", "print(0); print()"), reads_a_list)
+    assert hunt(write("a.py", "print(input()); input()"), *files)["verdict"] == "pass"

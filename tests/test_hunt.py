@@ -5,12 +5,14 @@ import os
 import signal
 import subprocess
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
 import pytest
 
 from banrye.programs import process
+from banrye.programs.scratch import JANITOR
 from banrye.search import parallel
 from tests.support import BANRYE, RAMPS_MINIMUM, SOLUTIONS, SUM_PROBLEM, has_note, needs
 
@@ -112,8 +114,9 @@ def test_hints(summing, body, note):
     assert has_note(summing(body), note)
 
 
-def test_an_ordinary_bug_gets_no_hint(summing):
-    assert summing("print(a | b)")["notes"] == [
+@pytest.mark.parametrize("body", ["print(a | b)", "print(max(1, a + b))"])
+def test_an_ordinary_bug_gets_no_hint(summing, body):
+    assert summing(body)["notes"] == [
         f"The failure as it was found is in {path}." for path in Path().glob("*/*/*.original")
     ]
 
@@ -239,6 +242,43 @@ print(-1)"""
     assert not os.listdir(scratch)
     alive = {p.pid for p in psutil.process_iter(["status"]) if p.info["status"] != "zombie"}
     assert not alive & set(map(int, os.listdir(pids)))
+
+
+@sends_signals
+@pytest.mark.parametrize("janitor_too", [False, True])
+def test_nothing_is_left_after_a_kill(write, tmp_path, janitor_too):
+    (scratch := tmp_path / "scratch").mkdir()
+    (pids := tmp_path / "pids").mkdir()
+    loop = write("a.py", READ + f"os.mkdir({str(pids)!r} + '/%d' % os.getpid())\nwhile True: pass")
+    command = [
+        *BANRYE,
+        "hunt",
+        "-p",
+        write("sum.py", SUM_PROBLEM),
+        "--time-limit",
+        "60",
+        "--jobs",
+        "2",
+    ]
+    environment = os.environ | {"TMPDIR": str(scratch)}
+    with subprocess.Popen([*command, loop], env=environment) as running:
+        while len(os.listdir(pids)) < 2 and running.poll() is None:
+            time.sleep(0.01)
+        family = psutil.Process(running.pid).children(recursive=True)
+        for child in family:
+            if janitor_too and JANITOR in child.cmdline():
+                child.kill()
+        running.kill()
+    if janitor_too:
+        right = write("b.py", READ + "print(a + b)")
+        subprocess.run([*command, right, "--cases", "1"], env=environment, check=True)
+    for child in family:
+        with suppress(psutil.NoSuchProcess):
+            while child.status() != "zombie":
+                assert child.cpu_times().user < 30, "it spins on"
+                time.sleep(0.01)
+    assert len(family) > 4
+    assert not os.listdir(scratch)
 
 
 def test_a_timeout_is_not_counted_where_the_reference_is_as_slow(write, hunt):

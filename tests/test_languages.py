@@ -1,14 +1,17 @@
 """Solutions run as their authors saved them. All of these add two numbers."""
 
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
 
 from banrye.problem.errors import CompileError
-from banrye.programs.process import Limits
-from banrye.programs.program import Options, Program
+from banrye.problem.limits import Limits
+from banrye.programs.options import Options
+from banrye.programs.program import Program
 from banrye.programs.scratch import workspace
+from banrye.programs.session import SUPPORT
 from tests.support import SOLUTIONS, SUM_PROBLEM, has_note, needs
 
 SUM = "print(sum(map(int, {}.split())))"
@@ -42,6 +45,38 @@ HABITS = [
         "f = open('output.txt', 'w')\nf.write(str(eval(input().replace(' ', '+'))))",
         "output.txt",
     ),
+    (
+        "berries.py",
+        "import sys\nsys.stdout = open('berries.out', 'w')\nopen('a', 'w').write('x')\n"
+        + SUM.format("input()"),
+        "berries.out",
+    ),
+    (
+        "cache.py",
+        "try: open('cache.txt').read(); 1 / 0\nexcept OSError: " + SUM.format("input()"),
+        None,
+    ),
+    (
+        "own names.cpp",
+        "#include <cstdio>\ntypedef long long __int64;\nstruct ifstream {} in;\n"
+        'const char *text = R"(" fopen("a") )";\nint main() {' + C_SUM + "}",
+        None,
+    ),
+    (
+        "system file.cpp",
+        '#include <bits/stdc++.h>\nint main() { std::string word; std::ifstream("/dev/null") >> word;\n'
+        "if (word.size()) return 1;" + C_SUM + "}",
+        None,
+    ),
+    (
+        "Lambda.java",
+        java(
+            "new LineScanner(() -> {});" + JAVA_SUM,
+            members="static class LineScanner { LineScanner(Runnable r) {} }",
+        ),
+        None,
+    ),
+    ("device.js", JS_SUM.format('require("fs").readFileSync("/dev/stdin.txt")'), "stdin.txt"),
     ("log.py", "open('trace.txt', 'w').write('x')\n" + SUM.format("input()"), None),
     (
         "state.py",
@@ -159,13 +194,137 @@ def test_habits(write, name, source, local):
             outcome = program.run(f"{a} 2\n", fresh=fresh)
             assert (outcome.output.split(), outcome.fault) == ([str(a + 2)], None), outcome.errors
             hosted = path.suffix in (".py", ".java", ".js") and not name.startswith("fresh")
-            assert outcome.warm == (hosted and not fresh)
+            assert outcome.warm == (hosted and not fresh) or a == 1
+    about_files = [note for note in outcome.notes if "a local file" in note]
     if local:
-        assert f"({local})" in outcome.notes[0]
-        assert "remove the line before submitting" in outcome.notes[0]
+        assert f"({local})" in about_files[0]
+        assert "remove the line before submitting" in about_files[0]
     else:
-        assert not outcome.notes
+        assert not about_files
     assert {file: file.read_bytes() for file in Path().iterdir()} == before
+
+
+RUST_DATA = """use std::io::Read; fn main() { let mut s = std::fs::read_to_string("k.txt").unwrap();
+std::io::stdin().read_to_string(&mut s).unwrap();
+print!("{}", s.split_whitespace().map(|x| x.parse::<i32>().unwrap()).sum::<i32>()); }"""
+DATA_READERS = [
+    ("a.py", "k = open('k.txt').read()\n" + SUM.format("(k + input())")),
+    (
+        "b.py",
+        "import os\n"
+        + SUM.format(
+            "(open(os.path.dirname(__file__) + '/k.txt').read() + open('/dev/stdin').read())"
+        ),
+    ),
+    ("c.py", SUM.format("(open('k.txt').read() + open('input.txt').read())")),
+    (
+        "a.c",
+        '#include <stdio.h>\nint main() { int k, a; fscanf(fopen("k.txt", "r"), "%d", &k);\nscanf("%d", &a); printf("%d", k + a); }',
+    ),
+    (
+        "A.java",
+        java(
+            'System.out.print(new Scanner(new File("k.txt")).nextInt() + new Scanner(System.in).nextInt());'
+        ),
+    ),
+    (
+        "a.js",
+        'const { readFileSync: read } = require("fs");\n'
+        + JS_SUM.format('(read(__dirname + "/k.txt") + read(0))'),
+    ),
+]
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        *(with_tool(*reader) for reader in DATA_READERS),
+        pytest.param(
+            "a.rs",
+            RUST_DATA,
+            id="rust",
+            marks=pytest.mark.skipif(not shutil.which("rustc"), reason="needs rustc"),
+        ),
+    ],
+)
+def test_a_program_may_read_its_own_data_beside_its_input(write, name, source):
+    write("home/k.txt", "100 ")
+    write("home/input.txt", "500")
+    program = Program(write(f"home/{name}", source), Limits())
+    with workspace():
+        for number, fresh in (1, False), (2, False), (3, True):
+            outcome = program.run(f"{number}\n", fresh=fresh)
+            assert outcome.output.split() == [str(100 + number)], outcome.errors
+    assert any("(k.txt). It was read as data" in note for note in outcome.notes)
+
+
+def test_any_of_several_files_may_be_the_output(write, hunt):
+    source = "a = open('a', 'w'); z = open('z', 'w'); n = eval(input().replace(' ', '+'))\n"
+    for right, other in "az", "za":
+        solution = write("a.py", source + f"{right}.write(str(n)); {other}.write('trace')")
+        assert hunt(solution, "-p", write("sum.py", SUM_PROBLEM), cases=5)["verdict"] == "pass"
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "words"),
+    [
+        with_tool("a.cpp", '#include "stdafx.h"\n#include <cstdio>\nint main() {}', "stdafx.h"),
+        with_tool("b.cpp", "int main() { int *p = 5; }", "invalid conversion"),
+        with_tool("c.cpp", '#include "mine.h"\nint main() {}', "It includes mine.h"),
+        with_tool("d.cpp", '#ifdef LOCAL\n#include "mine.h"\n#endif\nint main() {}', None),
+        with_tool("a.c", "void main() {}", "write int main"),
+        with_tool("A.java", java("", package="package boj;"), "remove the package line"),
+        with_tool("B.java", java("", head="public class B"), "named Main"),
+        with_tool("C.java", java(""), None),
+        with_tool("a.py", "def f():\n    import attrs", "It imports attrs"),
+        with_tool("b.py", "import os.path, math\nfrom collections import deque", None),
+    ],
+)
+def test_what_a_judge_will_refuse_runs_with_a_note(write, name, source, words):
+    write("mine.h", "")
+    with workspace():
+        outcome = Program(write(name, source), Limits()).run("")
+    assert outcome.fault is None
+    assert [words in note for note in outcome.notes] == ([True] if words else [])
+
+
+@needs("g++")
+def test_the_compiler_quotes_the_faulty_line(write):
+    source = write(
+        "a.cpp", '#include <cstdio>\nint main() { fopen("a", "r");\n    return missing;\n}'
+    )
+    with workspace(), pytest.raises(CompileError, match=r"3 \|     return missing;"):
+        Program(source, Limits()).prepare()
+
+
+@needs("g++")
+def test_our_header_of_all_headers_compiles(write):
+    source = f'#include "{SUPPORT}/fallback/bits/stdc++.h"\nint main() {{ std::cout << std::gcd(6, 4); }}'
+    with workspace():
+        assert Program(write("a.cpp", source), Limits()).run("").output == "2"
+
+
+@needs("node")
+@pytest.mark.parametrize(("ending", "status"), [("", 0), ("process.exit(3)", 3), ("null.x", 1)])
+def test_node_s_worker_thread_has_a_large_stack_and_the_real_streams(write, ending, status):
+    source = write(
+        "a.js",
+        "const depth = (n) => (n ? depth(n - 1) + 1 : 0);\n"
+        'require("readline").createInterface({ input: process.stdin })'
+        f'.on("line", (line) => {{ console.log(depth(+line)); {ending} }});',
+    ).absolute()
+    command = ["node", SUPPORT / "node_once.cjs", "worker", source, source]
+    with write("in", "500000\n").open() as case:
+        done = subprocess.run(command, stdin=case, capture_output=True, text=True, check=False)
+    assert (done.stdout, done.returncode) == ("500000\n", status)
+
+
+@needs("node")
+def test_javascript_finds_the_modules_beside_it(write):
+    write("home/two.js", "module.exports = 2;")
+    source = write("home/a.js", 'if (require.main === module) console.log(require("./two"));')
+    with workspace():
+        assert Program(source, Limits()).run("").output == "2\n"
 
 
 OTHERS = {

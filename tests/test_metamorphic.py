@@ -15,7 +15,7 @@ pytestmark = pytest.mark.parametrize("solver", ["reference", "optimized", "blog"
 
 
 def answers(problem, solver, instance):
-    output = lookup.named_solver(lookup.find(problem), solver).run(str(instance)).output
+    output = lookup.find(problem).solvers()[solver].run(str(instance)).output
     return [int(line.split()[-1]) for line in output.splitlines()]
 
 

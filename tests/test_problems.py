@@ -15,8 +15,8 @@ from banrye.catalog import lookup
 from banrye.problem.errors import BanryeError
 from banrye.problem.function import Function
 from banrye.reference import blog, ramps
-from banrye.search import inputs
-from tests.support import hunt_function
+from banrye.search.sources import new_cases
+from tests.support import hunt_function, texts
 
 
 def one_number(r):
@@ -45,11 +45,11 @@ def everything(r):
 
 def test_derived_inputs_are_valid_mostly_small_and_reach_the_bounds():
     problem = lookup.find(Problem("all", everything, len))
-    texts = [text for text, _ in islice(inputs.stream(problem, 0), 700)]
-    assert all(problem.canonical(text) == text for text in texts)
+    texts = [case.text for case in islice(new_cases(problem, 0), 700)]
+    assert all(problem.rules.admit(text).text == text for text in texts)
     ends = {"N": (2, 30), "M": (1, 435), "K": (-(10**18), 10**18), "A": (-40, 40), "S": (1, 20)}
     wanted = {(name, end) for name in ends for end in ends[name]} | {("C", "in"), ("C", "out")}
-    assert wanted <= set().union(*map(problem.parse, texts))
+    assert wanted <= set().union(*map(problem.rules.parse, texts))
     assert sum(int(text.split()[0]) <= 10 for text in texts) > len(texts) / 2
 
 
@@ -57,7 +57,7 @@ def test_a_large_bound_is_reached():
     problem = lookup.find(
         Problem("long", lambda r: r.integers("A", r.integer("N", 1, 10**5), 0, 9), sum)
     )
-    assert any(text.startswith("100000 ") for text in islice(inputs.seeded(problem, 0), 500))
+    assert any(text.startswith("100000 ") for text in islice(texts(problem), 500))
 
 
 def test_the_ramps_bug_is_found_from_read_alone():

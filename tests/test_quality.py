@@ -8,9 +8,9 @@ from banrye.catalog import lookup
 from banrye.programs.scratch import workspace
 from banrye.reference import blog
 from banrye.search.events import Settings
-from banrye.search.finder import Finder
+from banrye.search.finder import find
 from banrye.search.hunt import shrink
-from banrye.search.judge import Judge
+from banrye.search.oracle import Oracle
 from tests.support import BOARD_MINIMUM, RAMPS_MINIMUM, function, hunt_function
 from tests.zoo import BATCHES, dimensions
 
@@ -34,16 +34,17 @@ def test_a_post_s_bug_shrinks_to_its_minimum(name, seed):
 @pytest.mark.parametrize(("batch", "name", "bug"), ZOO)
 def test_the_zoo_is_found(batch, name, bug):
     problem = lookup.find(name)
-    judge = Judge(problem, function(problem, BATCHES[batch][name][bug].solve), cold=False)
+    oracle = Oracle(problem, function(problem, BATCHES[batch][name][bug].solve))
+    settings = Settings(seed=0, cases=5_000, budget=None, replay=False)
     with workspace():
-        assert Finder(judge, Settings(seed=0, cases=5_000, budget=None), lambda _: None).find([])
+        assert find(oracle, settings, lambda _: None).failure
 
 
 @pytest.mark.parametrize("bug", ["coarse-then-fine", "key-without-separator"])
 def test_a_bug_that_no_single_cut_keeps_reaches_its_smallest_board(bug):
     wrong = BATCHES["second"]["chessboard"][bug]
     found = hunt_function("chessboard", wrong.solve).failure.input
-    assert dimensions(lookup.find("chessboard").parse(found)) == wrong.smallest
+    assert dimensions(lookup.find("chessboard").rules.parse(found)) == wrong.smallest
 
 
 def test_chessboard_noise_shrinks_to_one_odd_square():

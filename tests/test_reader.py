@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from banrye.catalog import lookup
 from banrye.catalog.builtin.bulk import BulkReader
-from banrye.problem.compare import same_tokens
+from banrye.problem.case import Case
+from banrye.problem.compare import Rule
 from banrye.problem.errors import InputError
 from banrye.problem.reader import parse, run_read
 from banrye.problem.text import decode, read_text
@@ -25,6 +26,7 @@ FORMS = {
     "bom": lambda text: text.encode("utf-8-sig"),
     "powershell": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "utf-16-be": lambda text: text.encode("utf-16-be"),
+    "utf-32": lambda text: text.encode("utf-32"),
     "tabs": lambda text: text.replace(" ", "\t").encode(),
     "no-break-spaces": lambda text: text.replace(" ", "\xa0").encode(),
     "latin-1-spaces": lambda text: text.replace(" ", "\xa0").encode("latin-1"),
@@ -38,7 +40,15 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_untidy_input_becomes_the_clean_text(form):
     for name, text in CLEAN.items():
-        assert lookup.find(name).canonical(decode(FORMS[form](text))) == text
+        assert lookup.find(name).rules.admit(decode(FORMS[form](text))).text == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp949"])
+@pytest.mark.parametrize(
+    "text", ["가\n", "print(1)  # 똠방각하\n", "0 1\n" * 9999 + "→\n"], ids=len
+)
+def test_korean_text_is_read_in_each_encoding(text, encoding):
+    assert decode(text.encode(encoding)) == text
 
 
 @pytest.mark.parametrize(
@@ -63,7 +73,7 @@ def test_untidy_input_becomes_the_clean_text(form):
 )
 def test_an_error_names_the_line_the_field_the_rule_and_the_value(name, text, message):
     with pytest.raises(InputError, match=message):
-        lookup.find(name).canonical(text)
+        lookup.find(name).rules.admit(text).text
 
 
 @pytest.mark.parametrize(
@@ -139,4 +149,4 @@ def test_the_bulk_reader_agrees_with_the_plain_one(rows, gap, end):
     ],
 )
 def test_outputs_are_compared_by_tokens(expected, actual, tolerance, same):
-    assert same_tokens(expected, actual, tolerance, tolerance) is same
+    assert (not Rule("tokens", tolerance or None).mismatch(Case(""), expected, actual)) is same

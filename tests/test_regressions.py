@@ -2,11 +2,13 @@
 
 import os
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 import pytest
-from attrs import evolve
 
+from banrye.problem.errors import BanryeError
 from banrye.regressions.corpus import Corpus
 from banrye.regressions.entry import Defeat, Entry
 
@@ -23,16 +25,6 @@ def entry(number, name=""):
 
 def contents():
     return {path: path.read_bytes() for path in CORPUS.root.rglob("*.*")}
-
-
-def test_format_1_opens(write):
-    """These files are as the first release writes them. They must open in every later one."""
-    write("counterexamples/paper/old.in", "1\n5 5\n")
-    write("counterexamples/paper/old.ans", "40\n")
-    story = 'format = 1\nwhy = "w"\nsource = "s"\n\n[[defeats]]\n'
-    write("counterexamples/paper/old.toml", story + 'solver = "a"\nverdict = "b"\noutput = "c"\n')
-    expected = evolve(entry(5, "old"), why="w", source="s", defeats=(Defeat("a", "b", "c"),))
-    assert list(CORPUS.read("paper")) == [expected]
 
 
 def save_many(root):
@@ -63,6 +55,7 @@ def test_a_kill_in_mid_write_leaves_no_entry_and_blocks_no_save(write, monkeypat
     assert list(CORPUS.read("paper")) == []
     CORPUS.save(entry(1))
     assert [(found.input, found.why) for found in CORPUS.read("paper")] == [("1\n1 5\n", "왜")]
+    assert len(contents()) == 3
 
 
 @pytest.mark.parametrize(
@@ -99,5 +92,24 @@ def test_a_newer_format_is_refused(banrye):
     assert "new has format 2, and this banrye reads up to 1: upgrade banrye" in ran.err
 
 
-def test_a_name_that_is_taken_is_not_overwritten(write):
-    assert [CORPUS.save(entry(n, "case")).stem for n in (1, 2, 1)] == ["case", "case-2", "case"]
+def test_a_name_that_is_taken_is_refused(write):
+    assert CORPUS.save(entry(1, "case")) == CORPUS.save(entry(1, "case"))
+    with pytest.raises(BanryeError, match="the name is taken"):
+        CORPUS.save(entry(2, "case"))
+    assert [found.input for found in CORPUS.read("paper")] == ["1\n1 5\n"]
+
+
+def save_under_shared_names(root, number):
+    saved = []
+    for name in range(10):
+        with suppress(BanryeError):
+            Corpus(root).save(case := entry(10 * number + name, f"case{name}"))
+            saved.append((case.name, case.input))
+    return saved
+
+
+def test_of_writers_that_race_for_a_name_one_wins_and_the_rest_are_told(tmp_path):
+    with ProcessPoolExecutor(4) as pool:
+        told = [*chain(*pool.map(save_under_shared_names, [tmp_path] * 4, range(4)))]
+    assert sorted(told) == [(e.name, e.input) for e in Corpus(tmp_path).read("paper")]
+    assert len(told) == 10

@@ -7,8 +7,8 @@ from hypothesis.errors import InvalidArgument
 
 from banrye.catalog import lookup
 from banrye.reference import ramps
-from banrye.search import inputs
 from banrye.strategies import boards, height_maps, sheet_placements, word_puzzles
+from tests.support import texts
 
 
 def board_facts(board):
@@ -53,9 +53,9 @@ BOUNDS = {
 @pytest.mark.parametrize("name", BOUNDS)
 def test_a_hunt_reaches_every_bound_in_combination(name):
     problem, (facts, missing) = lookup.find(name), BOUNDS[name]
-    for text in islice(inputs.seeded(problem, 0), 2_000):
-        assert problem.canonical(text) == text
-        if not (missing := missing - facts(problem.parse(text))):
+    for text in islice(texts(problem), 2_000):
+        assert problem.rules.admit(text).text == text
+        if not (missing := missing - facts(problem.rules.parse(text))):
             break
     assert not missing
 
@@ -71,13 +71,13 @@ def test_hypothesis_reaches_every_bound_in_combination(name):
         return not missing
 
     quick = settings(max_examples=5_000, derandomize=True, phases=[Phase.generate])
-    find(lookup.find(name).parts.strategy(), last, settings=quick)
+    find(lookup.find(name).sources[0].strategy(), last, settings=quick)
     assert not missing
 
 
 def test_most_height_maps_have_passable_and_blocked_roads():
     problem = lookup.find("ramps")
-    maps = [problem.parse(text) for text in islice(inputs.seeded(problem, 0), 200)]
+    maps = [problem.rules.parse(text) for text in islice(texts(problem), 200)]
     assert sum(0 < ramps.solve(m) < 2 * len(m.heights) for m in maps) > 100
 
 

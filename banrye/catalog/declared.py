@@ -9,13 +9,18 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from attrs import evolve
-
+from ..problem.compare import Comparison
+from ..problem.drawn import Drawn
 from ..problem.errors import ProblemError, blame
 from ..problem.function import Function
-from ..problem.model import Parts, Problem, Source
+from ..problem.limits import Limits
+from ..problem.model import Code, Problem, comparison_of
+from ..problem.reader import Reader
+from ..problem.rules import Rules
 from ..problem.solver import Solver
-from ..problem.text import excerpt, read_text
+from ..problem.task import Task
+from ..problem.text import read_text
+from ..programs.options import Options
 from . import tools
 from .builtin.facts import FACTS
 
@@ -23,7 +28,7 @@ if TYPE_CHECKING:
     from ..problem.derived import Derived
 
 
-def from_file(path: Path) -> Problem:
+def from_file(path: Path, options: Options) -> Task:
     """Run a problem file, and take its `problem`."""
     source, path = read_text(path), path.absolute()
     module = sys.modules["banrye_problem_file"] = ModuleType("banrye_problem_file")
@@ -42,50 +47,54 @@ def from_file(path: Path) -> Problem:
     problem = vars(module).get("problem", found[0] if len(found) == 1 else None)
     if not isinstance(problem, Problem):
         raise ProblemError(f"{path.name} must set `problem = Problem(...)`: see `banrye new`")
-    return completed(problem, path.parent)
+    return task_of(problem, options, path.parent)
 
 
-def completed(problem: Problem, home: Path | None = None) -> Problem:
+def task_of(problem: Problem, options: Options, home: Path | None = None) -> Task:
     """The declaration made ready to run. Its files are looked for beside its `read` function."""
-    if problem.parts != Parts():
-        return problem
     read = problem.read
     if not callable(read):
         raise ProblemError(f"{problem.name}: read must be a function of a Reader, got {read!r}")
     if home is None:
         code = getattr(read, "__code__", None)
         home = Path(code.co_filename).absolute().parent if code else Path.cwd()
+    limits = Limits(problem.time_limit, problem.memory_limit, allowance=problem.allowance)
+    reference: Solver
+    if callable(problem.reference):
+        reference = Function("reference", problem.reference, problem.parse)
+    else:
+        path = _path(problem, "reference", problem.reference, home)
+        reference = tools.reference(path, options, limits)
+    comparison: Comparison = comparison_of(problem)
+    if problem.checker is not None and not callable(problem.checker):
+        path = _path(problem, "checker", problem.checker, home)
+        comparison = tools.TestlibChecker(tools.tool(path, options))
+    return Task(
+        name=problem.name,
+        rules=Rules(read=read),
+        sources=(
+            _derived(read) if problem.strategy is None else Drawn(lambda: _strategy(problem)),
+        ),
+        comparison=comparison,
+        limits=limits,
+        references=(reference,),
+    )
 
+
+def _path(problem: Problem, role: str, source: Code | None, home: Path) -> Path:
+    if not isinstance(source, str | Path):
+        raise ProblemError(f"{problem.name}: {role} must be a function or a file, got {source!r}")
+    return home / source
+
+
+def _derived(read: Callable[[Reader], Any]) -> Drawn:
     @cache
     def derived() -> "Derived":
         from ..problem.derived import Derived
 
         return Derived(read)
 
-    parts = Parts(references=(_reference(problem, home),))
-    if problem.strategy is None:
-        strategy = cache(lambda: derived().strategy())
-        parts = evolve(parts, strategy=strategy, generate=lambda rng: derived().generate(rng))
-    else:
-        parts = evolve(parts, strategy=cache(lambda: _strategy(problem)))
-    if callable(problem.checker):
-        parts = evolve(parts, check=_checker(problem, problem.checker))
-    elif problem.checker is not None:
-        program = tools.tool(_path(problem, "checker", problem.checker, home))
-        parts = evolve(parts, check=tools.testlib_checker(program), tools=(program,))
-    return evolve(problem, parts=parts)
-
-
-def _path(problem: Problem, role: str, source: Source | None, home: Path) -> Path:
-    if not isinstance(source, str | Path):
-        raise ProblemError(f"{problem.name}: {role} must be a function or a file, got {source!r}")
-    return home / source
-
-
-def _reference(problem: Problem, home: Path) -> Solver:
-    if callable(problem.reference):
-        return Function("reference", problem.reference, problem.parse)
-    return tools.reference(_path(problem, "reference", problem.reference, home))
+    return Drawn(cache(lambda: derived().strategy()), lambda rng: derived().generate(rng))
 
 
 def _strategy(problem: Problem) -> Any:
@@ -95,24 +104,6 @@ def _strategy(problem: Problem) -> Any:
         message = f"strategy must be a Hypothesis strategy, got {problem.strategy!r}"
         raise ProblemError(f"{problem.name}: {message}")
     return problem.strategy
-
-
-def _checker(problem: Problem, function: Callable[..., object]) -> Callable[[str, str, str], bool]:
-    def check(text: str, expected: str, actual: str) -> bool:
-        try:
-            verdict = function(problem.parse(text), expected, actual)
-        except (AssertionError, ValueError):  # As from int() on an output that is no number.
-            return False
-        except Exception as error:
-            raise ProblemError(
-                f"the checker failed, which is a fault of the problem: {blame(error)}\n"
-                f"Input:\n{excerpt(text)}\nOutput:\n{excerpt(actual)}"
-            ) from error
-        if verdict is None:
-            raise ProblemError("the checker must return True or False, got None")
-        return bool(verdict)
-
-    return check
 
 
 def write_template(name: str) -> Path:

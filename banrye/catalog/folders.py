@@ -1,6 +1,7 @@
 """What the two kinds of imported folder have in common."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +11,10 @@ from ..problem.errors import ProblemError
 from ..problem.text import read_text
 
 
-def settings(path: Path) -> dict[Any, Any]:
+def settings(path: Path, edit: Callable[[str], str] = str) -> dict[Any, Any]:
     """The mapping in a YAML file; a missing or empty file gives an empty one."""
     try:
-        content = yaml.safe_load(read_text(path)) if path.is_file() else None
+        content = yaml.safe_load(edit(read_text(path))) if path.is_file() else None
     except (yaml.YAMLError, RecursionError, ValueError) as error:
         raise ProblemError(f"{path} is not valid YAML: {error}") from error
     return mapping(content, str(path))

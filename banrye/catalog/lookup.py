@@ -5,9 +5,12 @@ import re
 import unicodedata
 from pathlib import Path
 
+from attrs import evolve
+
 from ..problem.errors import BanryeError
 from ..problem.model import Problem
-from ..problem.solver import Solver
+from ..problem.task import Task
+from ..programs.options import Options
 from .builtin import problems
 from .builtin.facts import FACTS
 
@@ -17,19 +20,23 @@ JUDGES = {"boj": "boj|baekjoon|acmicpc|백준", "swea": "swea|swexpert|sw.expert
 JUDGES["other"] = "codeforces|leetcode|programmers|프로그래머스|jungol|정올|codeup|atcoder|timus"
 
 
-def find(spec: str | os.PathLike[str] | Problem) -> Problem:
-    """A built-in name or id wins over a path; write ./ramps for a folder of that name."""
+def find(spec: str | os.PathLike[str] | Problem, options: Options | None = None) -> Task:
+    """A built-in name or id wins over a path; write ./ramps for a folder of that name.
+
+    `options` are for the problem's own programs.
+    """
     if isinstance(spec, str) and (name := builtin_name(spec)):
-        return problems.problem(name)
+        return problems.task(name)
     from . import declared
 
+    options = with_testlib(options or Options())
     if isinstance(spec, Problem):
-        return declared.completed(spec)
+        return declared.task_of(spec, options)
     path = Path(spec)
     if os.path.isfile(path):
-        return declared.from_file(path)
+        return declared.from_file(path, options)
     if os.path.isdir(path):
-        return _from_folder(path)
+        return _from_folder(path, options)
     if not (place := _checkout_place(str(spec))):
         raise BanryeError(
             f"unknown problem {str(spec)!r}: give one of {', '.join(FACTS)}, a Baekjoon number, "
@@ -42,7 +49,15 @@ def find(spec: str | os.PathLike[str] | Problem) -> Problem:
         )
     if not os.path.isdir(folder := _in_checkout(place)):
         raise BanryeError(f"{spec} is not in the checkout that {CHECKOUT} names: no {folder}")
-    return _from_folder(folder)
+    return _from_folder(folder, options)
+
+
+def with_testlib(options: Options) -> Options:
+    """The options, with the folder of testlib.h in the user's checkout of testcase.ac."""
+    if CHECKOUT not in os.environ:
+        return options
+    testlib = _in_checkout(()).absolute().parent / "third_party" / "testlib"
+    return evolve(options, includes=(*options.includes, testlib))
 
 
 def builtin_name(spec: str) -> str | None:
@@ -74,16 +89,6 @@ def infer(solution: Path) -> str:
     )
 
 
-def named_solver(problem: Problem, name: str) -> Solver | None:
-    return next((solver for solver in solvers(problem) if solver.name == name), None)
-
-
-def solvers(problem: Problem) -> list[Solver]:
-    parts = problem.parts
-    every = (*parts.references[:1], *parts.right, *parts.wrong)
-    return list({solver.name: solver for solver in every}.values())
-
-
 def _named_in(name: str, judge: str | None) -> set[str]:
     words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+", name)
     dashed, letters = f"-{'-'.join(words).lower()}-", re.sub(r"[\W_]", "", name)
@@ -103,12 +108,14 @@ def _named_in(name: str, judge: str | None) -> set[str]:
 
 
 def _checkout_place(spec: str) -> tuple[str, ...] | None:
-    site = (
-        r"(?:https?://)?(?:www\.)?(?:acmicpc\.net/problem|boj\.kr|testcase\.ac/problems?(?:/boj)?)/"
-    )
-    if match := re.fullmatch(rf"(?:{site}|boj[-_/]?)?(\d+)/?(?:[?#].*)?", spec, re.IGNORECASE):
+    site = r"(?:https?://)?(?:www\.)?"
+    testcase_ac = r"testcase\.ac/(?:problems?/)?"
+    baekjoon = rf"{site}(?:acmicpc\.net/problem/|boj\.kr/|{testcase_ac}(?:boj/)?)|boj[-_/]?"
+    end = r"/?(?:[?#].*)?"
+    if match := re.fullmatch(rf"(?:{baekjoon})?(\d+){end}", spec, re.IGNORECASE):
         return "boj", match[1]
-    return tuple(spec.split("-")) if re.fullmatch(r"koi(-\w+)+", spec) else None
+    match = re.fullmatch(rf"(?:{site}{testcase_ac})?(koi(?:[-/]\w+)+){end}", spec)
+    return tuple(re.split("[-/]", match[1])) if match else None
 
 
 def _in_checkout(place: tuple[str, ...]) -> Path:
@@ -116,13 +123,14 @@ def _in_checkout(place: tuple[str, ...]) -> Path:
     return (root / "testcase" if (root / "testcase").is_dir() else root).joinpath(*place)
 
 
-def _from_folder(folder: Path) -> Problem:
-    from . import icpc, testcase_ac
+def _from_folder(folder: Path, options: Options) -> Task:
+    from . import testcase_ac
+    from .icpc import package
 
-    for kind in icpc, testcase_ac:
-        if kind.recognises(folder):
-            problem: Problem = kind.load(folder)
-            return problem
+    if package.recognises(folder):
+        return package.load(folder, options)
+    if testcase_ac.recognises(folder):
+        return testcase_ac.load(folder, options)
     raise BanryeError(
         f"{folder} is no problem folder: it has neither problem.yaml (ICPC) "
         "nor metadata.yaml or correct_* (testcase.ac)"

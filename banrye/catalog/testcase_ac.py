@@ -3,15 +3,21 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from random import Random
+from typing import Any
 
-from attrs import evolve
+from attrs import evolve, frozen
 
-from ..problem.errors import InputError, ProblemError
-from ..problem.model import Parts, Problem, Stored
-from ..problem.text import read_text
+from ..problem.case import Case, Skip
+from ..problem.compare import Comparison, Rule
+from ..problem.errors import CompileError, MissingToolError
+from ..problem.limits import Limits
+from ..problem.rules import Rules
+from ..problem.task import Source, Task
+from ..problem.text import first_error, read_text
 from ..programs.languages import SUFFIXES
-from ..programs.process import Limits
-from ..programs.program import Options, Program
+from ..programs.options import Options, Role
+from ..programs.program import Program
 from . import folders, tools
 
 LANGUAGE_TAGS = {
@@ -24,105 +30,148 @@ LANGUAGE_TAGS = {
     "rust2021": "rust",
 }
 TESTLIB = Path("third_party", "testlib")
+NATIVE_MEGABYTES = 64  # The site gives no less to C, C++ and Rust.
+OUTPUT_MEGABYTES = 80
 
 
 def recognises(folder: Path) -> bool:
     return (folder / "metadata.yaml").is_file() or any(folder.glob("correct*.*"))
 
 
-def load(folder: Path) -> Problem:
-    folder = folder.resolve()  # A problem that two contests share is a link to one folder.
-    metadata = folders.settings(folder / "metadata.yaml")
-    codes = folders.mapping(metadata.get("codes"), "codes in metadata.yaml")
-    limits = Limits(
-        folders.positive(metadata.get("timeLimitMs") or 2000, "timeLimitMs") / 1000,
-        max(64, folders.positive(metadata.get("memoryLimitMb") or 256, "memoryLimitMb")),
-    )
-    files = sorted(path for path in folder.iterdir() if path.is_file())
-    includes = tuple(home / TESTLIB for home in folder.parents if (home / TESTLIB).is_dir())
-
-    def options(path: Path) -> Options:
-        tag = codes.get(path.name, "cpp23" if path.suffix == ".cpp" else None)
-        return Options(language=tag and LANGUAGE_TAGS.get(str(tag), str(tag)), includes=includes)
-
-    def sources(role: str) -> list[Path]:
-        named = [path for path in files if re.fullmatch(rf"{role}(_.*)?", path.stem)]
-        return [path for path in named if path.suffix.lower() in SUFFIXES or path.name in codes]
-
-    def helpers(role: str) -> tuple[Program, ...]:
-        return tuple(
-            tools.tool(path, _quick_to_build(path, options(path))) for path in sources(role)
-        )
-
-    validators, checkers, generators = (
-        helpers("validator"),
-        helpers("checker"),
-        helpers("generator"),
-    )
-    if any("registerInteraction" in read_text(path) for path in sources("checker")) or (
-        sources("interactor")
-    ):
-        raise folders.refuse_kind(folder, "an interactive")
-    if not sources("correct"):
-        raise ProblemError(f"{folder} has no reference: a file named correct_* is needed")
-    if metadata.get("isSpecialJudge") and not checkers:
-        raise ProblemError(f"{folder} allows several answers, but has no checker.cpp")
-    parts = Parts(
-        references=tuple(tools.reference(path, options(path)) for path in sources("correct")),
-        patience=2 * limits.seconds + 2,
-        right=tuple(Program(p, limits, options(p), p.name) for p in sources("correct")),
-        wrong=tuple(Program(p, limits, options(p), p.name) for p in sources("rejected")),
-        tools=validators + checkers + generators,
-        validator=tools.exit_status_validator(validators[0]) if validators else None,
-        check=tools.testlib_checker(checkers[0]) if checkers else None,
+def load(path: Path, options: Options) -> Task:
+    folder = _Folder(path.resolve(), options)  # A problem that two contests share is a link.
+    checkers, metadata = folder.sources("checker"), folder.metadata
+    if folder.sources("interactor") or any("registerInteraction" in read_text(p) for p in checkers):
+        raise folders.refuse_kind(folder.path, "an interactive")
+    limits = _limits(path, metadata)
+    rules = Rules(validators=tuple(map(tools.ValidatorProgram, folder.tools("validator"))))
+    sources: tuple[Source, ...] = tuple(
+        map(tools.Generator, folder.tools("generator", Role.GENERATOR))
     )
     if metadata.get("outputOnly"):
-        parts = evolve(parts, validator=_no_input, generate=lambda _: "")
-    bare = Problem(
-        _name(folder), time_limit=limits.seconds, memory_limit=int(limits.memory), parts=parts
+        rules, sources = Rules(validators=(_NoInput(),)), (_NoInput(),)
+    singles = list(map(tools.Generator, folder.tools("singlegen", Role.GENERATOR)))
+    correct = folder.sources("correct")
+    return Task(
+        name=_name(folder.path),
+        rules=rules,
+        stored=lambda rules: _stored(folder, singles, rules),
+        sources=sources,
+        comparison=_comparison(folder),
+        limits=limits,
+        references=tuple(tools.reference(p, folder.options(p), limits) for p in correct),
+        reference_seconds=2 * limits.seconds + 2,
+        right=tuple(Program(p, limits, folder.options(p), p.name) for p in correct),
+        wrong=tuple(
+            Program(p, limits, folder.options(p), p.name) for p in folder.sources("rejected")
+        ),
     )
-    singles = dict(zip(sources("singlegen"), helpers("singlegen"), strict=True))
 
-    def stored() -> Iterator[Stored]:
-        cases = [path for path in files if _is_case(path.name) and path.suffix not in SUFFIXES]
-        for path in sorted(cases, key=lambda path: path.stat().st_size):
-            yield Stored(
-                path.name, read_text(path), _answer(path, path.name.replace(".in", ".out", 1))
+
+class _Folder:
+    def __init__(self, path: Path, options: Options) -> None:
+        self.path = path
+        self.metadata = folders.settings(path / "metadata.yaml")
+        self.files = sorted(file for file in path.iterdir() if file.is_file())
+        self._tags = folders.mapping(self.metadata.get("codes"), "codes in metadata.yaml")
+        testlibs = (home / TESTLIB for home in path.parents if (home / TESTLIB).is_dir())
+        self._options = evolve(options, includes=(*testlibs, *options.includes))
+
+    def sources(self, role: str) -> list[Path]:
+        named = [path for path in self.files if re.fullmatch(rf"{role}(_.*)?", path.stem)]
+        return [
+            path for path in named if path.suffix.lower() in SUFFIXES or path.name in self._tags
+        ]
+
+    def options(self, path: Path) -> Options:
+        tag = self._tags.get(path.name, "cpp23" if path.suffix == ".cpp" else None)
+        return evolve(self._options, language=tag and LANGUAGE_TAGS.get(str(tag), str(tag)))
+
+    def tools(self, name: str, role: Role = Role.TOOL) -> list[Program]:
+        """testlib builds in half the time at -Og, and runs only a little slower."""
+        return [
+            tools.tool(
+                path,
+                evolve(self.options(path), flags=("-Og",) if path.suffix == ".cpp" else ()),
+                role,
             )
-        for path, program in singles.items():
-            text = tools.generated(program, bare.canonical)
-            yield Stored(path.name, text, _answer(path, f"{path.name}.out"))
-
-    generate = tools.generator(generators, bare.canonical) if generators else parts.generate
-    every = (*parts.tools, *singles.values())
-    return evolve(bare, parts=evolve(parts, stored=stored, generate=generate, tools=every))
+            for path in self.sources(name)
+        ]
 
 
-def _quick_to_build(path: Path, options: Options) -> Options:
-    """testlib builds in half the time at -Og, and runs only a little slower."""
-    return evolve(options, flags=("-Og",)) if path.suffix == ".cpp" else options
+def _limits(path: Path, metadata: dict[str, Any]) -> Limits:
+    """The site gives slow languages their allowance on Baekjoon's problems alone."""
+    place = _place(path.absolute()) or _place(path.resolve()) or ("boj",)
+    return Limits(
+        folders.positive(metadata.get("timeLimitMs") or 2000, "timeLimitMs") / 1000,
+        folders.positive(metadata.get("memoryLimitMb") or 256, "memoryLimitMb"),
+        OUTPUT_MEGABYTES,
+        allowance="baekjoon" if place[0] == "boj" else "none",
+        native_memory=NATIVE_MEGABYTES,
+    )
+
+
+def _comparison(folder: _Folder) -> Comparison:
+    if checkers := folder.tools("checker"):
+        return tools.TestlibChecker(checkers[0])
+    if folder.metadata.get("isSpecialJudge"):
+        return tools.MissingChecker(f"{folder.path} allows several answers, but has no checker.cpp")
+    return Rule("baekjoon")
+
+
+def _stored(folder: _Folder, singles: list[tools.Generator], rules: Rules) -> Iterator[Case | Skip]:
+    files = [path for path in folder.files if _is_case(path.name) and path.suffix not in SUFFIXES]
+    for path in sorted(files, key=lambda path: path.stat().st_size):
+        answer = path.with_name(path.name.replace(".in", ".out", 1))
+        yield Case(
+            read_text(path), name=path.name, answer=_answer(answer) if answer != path else None
+        )
+    for single in singles:
+        name = single.program.name
+        try:
+            made = single.make(rules)
+        except CompileError as error:
+            made = Skip(f"{single.name} does not build", first_error(error.log))
+        except MissingToolError as error:
+            made = Skip(f"{single.name} cannot run", str(error))
+        yield (
+            evolve(made, name=name, answer=_answer(folder.path / f"{name}.out"))
+            if isinstance(made, Case)
+            else made
+        )
+
+
+def _place(folder: Path) -> tuple[str, ...]:
+    """("boj", "1753") for testcase/boj/1753, and nothing outside a checkout."""
+    root = next((home for home in folder.parents if home.name == "testcase"), None)
+    place = folder.relative_to(root).parts if root else ()
+    return () if ".." in place else place
 
 
 def _name(folder: Path) -> str:
-    """boj-1753 for testcase/boj/1753."""
-    root = next((home for home in folder.parents if home.name == "testcase"), None)
-    depth = len(folder.relative_to(root).parts) if root else 1 + folder.name.isdigit()
-    return folders.slug(*folder.parts[-depth:])
+    return folders.slug(*(_place(folder) or folder.parts[-2 if folder.name.isdigit() else -1 :]))
 
 
 def _is_case(name: str) -> bool:
     return ".in" in name or (name.startswith("testcase") and ".out" not in name)
 
 
-def _answer(case: Path, name: str) -> str | None:
-    return (
-        read_text(case.with_name(name))
-        if name != case.name and case.with_name(name).is_file()
-        else None
-    )
+def _answer(path: Path) -> str | None:
+    return read_text(path) if path.is_file() else None
 
 
-def _no_input(text: str) -> str:
-    if text.strip():
-        raise InputError("this problem takes no input")
-    return ""
+@frozen
+class _NoInput:
+    """The validator and the source of a problem that takes no input."""
+
+    name = "metadata.yaml"
+    required = True
+
+    def prepare(self) -> None:
+        """There is nothing to build."""
+
+    def objection(self, case: Case) -> str | None:
+        return "this problem takes no input" if case.text else None
+
+    def cases(self, rules: Rules, rng: Random, *, hurried: bool) -> Iterator[Case | Skip]:
+        yield Case("")

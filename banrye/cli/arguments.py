@@ -43,6 +43,12 @@ def _corpus(p: ArgumentParser) -> None:
     p.add_argument("--corpus", metavar="DIR", type=Path, default="counterexamples", help=note)
 
 
+def _tools(p: ArgumentParser) -> None:
+    note = "a folder of C and C++ headers, for every program"
+    p.add_argument("--include", metavar="DIR", type=Path, action="append", default=[], help=note)
+    p.add_argument("--python", metavar="PATH", help="runs every Python program (your own Python)")
+
+
 def _judging(p: ArgumentParser) -> None:
     """What `hunt` and `shrink` share."""
     add, amount = p.add_argument, _positive(float)
@@ -53,6 +59,13 @@ def _judging(p: ArgumentParser) -> None:
     add("--report", metavar="FILE", type=Path, help="also write the result as an HTML page")
     _corpus(p)
     add("--no-save", action="store_true", help="do not store a counterexample")
+    _tools(p)
+    add = p.add_argument_group("the judge's rules, in place of the problem's own").add_argument
+    add("--compare", choices=("tokens", "baekjoon", "icpc", "exact"), help="how outputs must agree")
+    add("--tolerance", metavar="X", type=amount, help="the absolute or relative error of numbers")
+    add(
+        "--allowance", choices=("baekjoon", "none"), help="extra time and memory for slow languages"
+    )
     add = p.add_argument_group("running the solution").add_argument
     add("--cold", action="store_true", help="start a fresh process for every case")
     add("--sanitize", action="store_true", help="build C and C++ with ASan and UBSan")
@@ -101,7 +114,8 @@ def _solve(p: ArgumentParser) -> None:
 def _verify(p: ArgumentParser) -> None:
     """check that a problem's right solvers agree and its wrong ones are caught"""
     p.add_argument("problems", metavar="PROBLEM", nargs="*", default=[], help="(the built-in ones)")
-    _search(p, "distinct inputs for each solver (500 for a right one)")
+    _search(p, "distinct inputs for each solver (500 new ones for a right one)")
+    _tools(p)
     _seed(p)
     _json(p)
 

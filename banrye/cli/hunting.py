@@ -3,30 +3,29 @@
 import os
 import random
 from argparse import Namespace
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from attrs import evolve
+from attrs import evolve, fields_dict
 
-from ..catalog import lookup
-from ..catalog.loose import LooseFiles
+from ..catalog import lookup, solutions
+from ..catalog.overrides import Overrides
 from ..problem.drawing import Drawing
 from ..problem.errors import BanryeError
-from ..problem.model import Problem
-from ..problem.solver import Solver, Verdict
+from ..problem.solver import Verdict
+from ..problem.task import Task
 from ..problem.text import read_text
-from ..programs.build import cache_folder
+from ..programs.cache import cache_folder
 from ..programs.languages import LANGUAGES, SUFFIXES
-from ..programs.process import Limits
-from ..programs.program import Options, Program, cores, split_words
+from ..programs.options import Options, split_words
 from ..report import jsonlines, terminal, text
+from ..search.building import cores
 from ..search.events import DEFAULT_BUDGET, Result, Settings, Stop
 from ..search.hunt import hunt, shrink
 from .arguments import INTERRUPTED
 
-NATIVE_SUFFIXES = [suffix for suffix, name in SUFFIXES.items() if LANGUAGES[name].native]
+NATIVE_SUFFIXES = [suffix for suffix, name in SUFFIXES.items() if LANGUAGES[name].gcc]
 
 
 def settings(arguments: Namespace, **rest: Any) -> Settings:
@@ -46,28 +45,13 @@ def start(seed: int | None) -> int:
     return random.SystemRandom().randrange(10**6) if seed is None else seed
 
 
-def solution_files(paths: Iterable[Path]) -> list[Path]:
-    """A folder stands for the source files below it."""
-    files = []
-    for path in paths:
-        below = sorted(path.rglob("*")) if os.path.isdir(path) else []
-        files += [
-            file
-            for file in below
-            if file.suffix.lower() in SUFFIXES and os.path.isfile(file)
-            if not any(
-                part.startswith((".", "node_modules")) for part in file.relative_to(path).parts
-            )
-        ] or [path]
-    return list(dict.fromkeys(files))
-
-
-def solver_for(problem: Problem, path: Path, options: Options | None = None) -> Solver:
-    """A program file or, where there is no such file, one of the problem's solvers by name."""
-    if os.path.isdir(path):
-        raise BanryeError(f"{path} holds no source file ({' '.join(SUFFIXES)})")
-    named = None if os.path.exists(path) else lookup.named_solver(problem, str(path))
-    return named or Program(path, Limits(problem.time_limit, problem.memory_limit), options)
+def tool_options(arguments: Namespace) -> Options:
+    """For the problem's own programs."""
+    for folder in arguments.include:
+        if not folder.is_dir():
+            raise BanryeError(f"--include must name a folder, got {folder}")
+    includes = tuple(folder.absolute() for folder in arguments.include)
+    return lookup.with_testlib(Options(includes=includes, python=arguments.python))
 
 
 class Request:
@@ -75,10 +59,8 @@ class Request:
         self._args = arguments
 
     def execute(self) -> int:
-        given = (
-            self._with_loose_files(lookup.find(self._args.problem)) if self._args.problem else None
-        )
-        files = solution_files(self._args.solutions)
+        given = self._task(self._args.problem) if self._args.problem else None
+        files = solutions.files(self._args.solutions)
         chosen = settings(
             self._args,
             shrink_budget=self._args.shrink_budget,
@@ -104,28 +86,30 @@ class Request:
         return _exit_status(results)
 
     def _one(
-        self, path: Path, problem: Problem | None, chosen: Settings, subject: str
+        self, path: Path, task: Task | None, chosen: Settings, subject: str
     ) -> tuple[Result, Drawing | None]:
         try:
-            if not problem and not os.path.exists(path):
+            if not task and not os.path.exists(path):
                 raise BanryeError(f"{path}: no such file")
-            problem = problem or self._with_loose_files(self._problem_of(path))
-            solver = solver_for(problem, path, self._options())
+            task = task or self._task(self._problem_of(path))
+            solver = solutions.from_path(task, path, self._options())
+            task = solutions.judging(task, solver)
             if self._args.sanitize and path.suffix.lower() in NATIVE_SUFFIXES:
                 chosen = evolve(chosen, prefer=Verdict.RUNTIME_ERROR)
             with terminal.progress(subject) as listen:
                 if self._args.input:
-                    result = shrink(problem, solver, read_text(self._args.input), chosen, listen)
+                    result = shrink(task, solver, read_text(self._args.input), chosen, listen)
                 else:
-                    result = hunt(problem, solver, chosen, listen)
+                    result = hunt(task, solver, chosen, listen)
         except BanryeError as error:
-            name = problem.name if problem else None
+            name = task.name if task else None
             return Result(problem=name, solution=str(path), error=str(error)), None
-        explain = problem.parts.explain
+        explain = task.explain
         return result, explain(result.failure.input) if explain and result.failure else None
 
     def _options(self) -> Options:
-        return Options(
+        return evolve(
+            tool_options(self._args),
             language=self._args.language,
             flags=tuple(split_words(self._args.flags)),
             command=self._args.run,
@@ -136,21 +120,23 @@ class Request:
             output=self._args.output_limit,
         )
 
-    def _loose(self) -> LooseFiles:
-        return LooseFiles(
-            self._args.reference, self._args.generator, self._args.validator, self._args.checker
+    def _task(self, spec: str | None) -> Task:
+        """The named problem, or else the loose files alone, with what the flags say."""
+        overrides = Overrides(
+            **{name: getattr(self._args, name) for name in fields_dict(Overrides)}
+        )
+        options = evolve(tool_options(self._args), cold=self._args.cold)
+        return overrides.applied(
+            lookup.find(spec, options) if spec else overrides.bare_task(), options
         )
 
-    def _with_loose_files(self, problem: Problem) -> Problem:
-        return self._loose().applied(problem, Options(cold=self._args.cold))
-
-    def _problem_of(self, path: Path) -> Problem:
+    def _problem_of(self, path: Path) -> str | None:
         if not self._args.reference:
-            return lookup.find(lookup.infer(path))
+            return lookup.infer(path)
         if not self._args.generator:
             with suppress(BanryeError):
-                return lookup.find(lookup.infer(path))
-        return self._loose().bare_problem()
+                return lookup.infer(path)
+        return None
 
     def _show(self, result: Result, drawing: Drawing | None, *, alone: bool) -> None:
         if self._args.json:

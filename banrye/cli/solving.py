@@ -2,9 +2,14 @@
 
 from argparse import Namespace
 
+from attrs import evolve
+
 from ..catalog import lookup
 from ..catalog.builtin.problems import solve_large
+from ..problem.case import Case
+from ..problem.compare import Rule
 from ..problem.errors import BanryeError
+from ..problem.task import Task
 from ..problem.text import MEGABYTE, counted, read_text
 from ..programs.scratch import workspace
 
@@ -22,15 +27,15 @@ def solve(args: Namespace) -> int:
         print(solve_large(builtin, read_text(path, MAX_LARGE_BYTES), name or "optimized").strip())
         return 0
     problem = lookup.find(spec)
-    solvers = {solver.name: solver for solver in lookup.solvers(problem)}
+    solvers = problem.solvers()
     if not (solver := solvers.get(name or next(iter(solvers), ""))):
         known = ", ".join(solvers) or "none"
         raise BanryeError(f"{problem.name} has no solver {name or 'at all'}: it has {known}")
-    if explain and not problem.parts.explain:
+    if explain and not problem.explain:
         raise BanryeError(f"--explain is for built-in problems, got {problem.name}")
     with workspace():
-        given = problem.canonical(read_text(path))
-        outcome = solver.run(given, fresh=True, seconds=SOLVE_SECONDS)
+        given = _admitted(problem, read_text(path))
+        outcome = solver.run(given.text, given.setup, fresh=True, seconds=SOLVE_SECONDS)
     if outcome.fault:
         reason = outcome.errors.strip().rpartition("\n")[2]
         raise BanryeError(f"{solver.name} gets {outcome.fault} on this input. {reason}".strip())
@@ -40,16 +45,24 @@ def solve(args: Namespace) -> int:
     from ..report import terminal, text
 
     terminal.show([text.plain(outcome.output.removesuffix("\n"))])
-    if explain and problem.parts.explain:
-        terminal.show(text.explanation(problem.parts.explain(given)))
+    if explain and problem.explain:
+        terminal.show(text.explanation(problem.explain(given.text)))
     return 0
+
+
+def _admitted(task: Task, text: str) -> Case:
+    if task.rules.validators:  # Most problems have none, and are spared the import.
+        from ..search.building import built
+
+        task = built(evolve(task, sources=(), comparison=Rule()), [], lambda _: None)
+    return task.rules.admit(text)
 
 
 def generate(args: Namespace) -> int:
     from ..regressions.export import write_case
     from ..report import terminal, text
+    from ..search.answered import answered
     from ..search.building import built
-    from ..search.samples import answered
     from .hunting import start
 
     spec, count, out, seed = args.problem, args.count, args.out, start(args.seed)

@@ -10,13 +10,14 @@ from pathlib import Path
 from attrs import evolve
 from rich.text import Text
 
-from ..catalog import lookup
+from ..catalog import lookup, solutions
 from ..catalog.builtin import problems
 from ..catalog.builtin.facts import FACTS
+from ..problem.case import PLAIN, Skip
 from ..problem.drawing import Drawing
 from ..problem.errors import BanryeError, InputError
-from ..problem.model import Problem
 from ..problem.solver import Verdict
+from ..problem.task import Task
 from ..problem.text import counted, excerpt, read_text
 from ..programs.scratch import workspace
 from ..regressions.corpus import Corpus
@@ -24,9 +25,9 @@ from ..regressions.entry import Entry, NewerFormatError
 from ..regressions.export import write_case
 from ..report import terminal, text
 from ..search.building import built
-from ..search.judge import Skip, answer
+from ..search.confirm import require_some_output
+from ..search.oracle import answer
 from ..search.replay import Replay, replay
-from .hunting import solution_files, solver_for
 
 
 def study(command: str, args: Namespace) -> int:
@@ -52,7 +53,7 @@ class Shelf:
         own = Corpus(folder)
         if os.path.isfile(folder):
             raise BanryeError(f"--corpus must be a folder, got the file {folder}")
-        self.problems: dict[str, Problem | None] = {}  # A name alone does not say how to run it.
+        self.problems: dict[str, Task | None] = {}  # A name alone does not say how to run it.
         for name in [spec] if spec else dict.fromkeys([*FACTS, *own.problems()]):
             if name in FACTS or name not in own.problems() or (spec and os.path.exists(name)):
                 found = lookup.find(name)
@@ -73,15 +74,15 @@ class Shelf:
                         names.add(unique)
                 inputs = {entry.input for entry in self.entries.get(name, ())}
 
-    def _sound(self, corpus: Corpus, name: str, problem: Problem | None) -> Iterator[Entry]:
+    def _sound(self, corpus: Corpus, name: str, problem: Task | None) -> Iterator[Entry]:
         for entry in corpus.read(name):
             try:
                 if not isinstance(entry, Entry):
                     raise entry
-                if problem and problem.read:
+                if problem and problem.rules.read:
                     if not entry.answer.strip() and name in FACTS:
                         raise InputError("its answer is empty")
-                    entry = evolve(entry, input=problem.canonical(entry.input))
+                    entry = evolve(entry, input=problem.rules.admit(entry.input).text)
                 yield entry
             except InputError as error:
                 assert isinstance(entry, Entry)
@@ -97,7 +98,7 @@ class Shelf:
 
     def drawing(self, entry: Entry) -> Drawing | None:
         problem = self.problems[entry.problem]
-        return problem.parts.explain(entry.input) if problem and problem.parts.explain else None
+        return problem.explain(entry.input) if problem and problem.explain else None
 
     def list_cases(self) -> int:
         rows = [
@@ -106,30 +107,30 @@ class Shelf:
         terminal.show(text.table(("case", "bytes", "why"), rows) if rows else [Text("No cases.")])
         return self.status
 
-    def _replays(self, solutions: list[Path]) -> Iterator[Replay]:
+    def _replays(self, paths: list[Path]) -> Iterator[Replay]:
         for name, entries in self.entries.items():
             if not (problem := self.problems[name]):
-                if solutions:
+                if paths:
                     raise BanryeError(f"give the problem file or folder of {name}, not its name")
                 terminal.warn(f"{name} was not replayed: that needs its problem file or folder")
                 continue
-            files = [solver_for(problem, path) for path in solution_files(solutions)]
-            solvers = files or lookup.solvers(problem)
+            files = [solutions.from_path(problem, path) for path in solutions.files(paths)]
+            solvers = files or list(problem.solvers().values())
             with workspace(), terminal.progress(name) as listen:
                 table = replay(built(problem, solvers, listen), entries, solvers)
             for trouble in table.troubles:
                 terminal.warn(trouble)
             yield table
 
-    def replay(self, solutions: list[Path]) -> int:
+    def replay(self, paths: list[Path]) -> int:
         """Exit with 1 if a case defeats a solver that is not known to be wrong."""
         status = self.status
         if not self.entries:
             terminal.show([Text("No cases.")])
-        for table in self._replays(solutions):
-            terminal.show([*text.kills(table, recorded=not solutions), Text()])
+        for table in self._replays(paths):
+            terminal.show([*text.kills(table, recorded=not paths), Text()])
             problem = self.problems[table.problem]
-            known = {solver.name for solver in problem.parts.wrong} if problem else set()
+            known = {solver.name for solver in problem.wrong} if problem else set()
             for _, verdicts in table.rows:
                 for solver, verdict in zip(table.solvers, verdicts, strict=True):
                     status = max(status, verdict != Verdict.PASS and solver not in known)
@@ -152,7 +153,7 @@ class Shelf:
         return self.status
 
 
-def _from_checkout(name: str) -> Problem | None:
+def _from_checkout(name: str) -> Task | None:
     with suppress(BanryeError):
         if (
             problem := name.startswith(("boj-", "koi-")) and lookup.find(name)
@@ -182,18 +183,20 @@ def _add(args: Namespace) -> int:
     problem, own = lookup.find(args.problem), Corpus(args.corpus)
     with workspace(), terminal.progress(args.problem) as listen:
         problem = built(problem, [], listen)
-        given = problem.canonical(read_text(args.input))
+        case = problem.rules.admit(read_text(args.input))
+        given = case.text
         if twin := own.find(problem.name, given) or problems.CORPUS.find(problem.name, given):
             raise BanryeError(f"that input is a duplicate: it is already stored as {twin}")
-        try:
-            expected = answer(problem, given)
-        except Skip as skip:
-            raise BanryeError(f"the input cannot be answered: {skip}") from skip
+        if isinstance(expected := answer(problem, case), Skip):
+            raise BanryeError(f"the input cannot be answered: {expected}")
+        if not expected.text:
+            require_some_output(problem, case)
     entry = Entry(
         problem=problem.name,
         name=args.name,
         input=given,
-        answer=expected,
+        answer=expected.text,
+        like=None if case.setup == PLAIN else case.setup.origin,
         why=args.why,
         source=args.source,
     )

@@ -11,7 +11,7 @@ from ..programs.scratch import workspace
 from ..report import jsonlines, terminal, text, words
 from ..search.events import Stop
 from ..search.verify import Check, verify
-from .hunting import settings
+from .hunting import settings, tool_options
 
 SHRINK_SECONDS = 3
 
@@ -22,7 +22,7 @@ def verify_all(args: Namespace) -> int:
         checks: list[Check] = []
         try:
             with workspace(), terminal.progress(spec) as listen:
-                for check in verify(lookup.find(spec), chosen, listen):
+                for check in verify(lookup.find(spec, tool_options(args)), chosen, listen):
                     if check.result.stop == Stop.INTERRUPTED:
                         raise KeyboardInterrupt
                     checks.append(check)
@@ -32,6 +32,9 @@ def verify_all(args: Namespace) -> int:
             continue
         failed = [check.result for check in checks if not (check.holds or check.skipped)]
         status = max([status, *(2 if result.error else 1 for result in failed)])
+        if all(check.skipped for check in checks):
+            terminal.warn(f"no solution of {spec} can be run here")
+            status = 2
         if args.json:
             print(*(jsonlines.line(check.result) for check in checks), sep="\n", flush=True)
             continue
@@ -54,8 +57,8 @@ def _row(check: Check) -> list[str | Text]:
     state = "ok" if check.holds else "NOT CAUGHT" if result.verdict == "pass" else "FAILED"
     return [
         result.solution,
-        "wrong" if check.known_wrong else "right",
-        words.label(result),
+        {True: "wrong", False: "right", None: "-"}[check.known_wrong],
+        "-" if check.skipped else words.label(result),
         f"{result.cases:,}",
         f"skipped: {result.error}" if check.skipped else text.verdict(state),
     ]

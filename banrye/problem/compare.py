@@ -1,18 +1,91 @@
-"""Whether two outputs say the same."""
+"""Whether an output is right, by the rules that judges use."""
 
 import math
 import re
+from typing import Protocol
+
+from attrs import frozen
+
+from .case import Case
 
 NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)
+RULES = ("tokens", "baekjoon", "icpc", "exact")
 
 
-def same_tokens(expected: str, actual: str, absolute: float = 0, relative: float = 0) -> bool:
-    """Equal but for white space; numbers may differ by either of the tolerances."""
-    ours, theirs = expected.split(), actual.split()
-    if ours == theirs or not (absolute or relative) or len(ours) != len(theirs):
-        return ours == theirs
+@frozen
+class Mismatch:
+    reason: str = ""  # In a checker's own words, if it gave any.
+
+
+class Comparison(Protocol):
+    @property
+    def is_checker(self) -> bool:
+        """Whether outputs that are unlike the expected one can be right."""
+
+    def prepare(self) -> None:
+        """Build whatever it needs, or raise BanryeError."""
+
+    def mismatch(self, case: Case, expected: str, actual: str) -> Mismatch | None: ...
+
+
+@frozen
+class Rule:
+    """One of RULES. With a tolerance, numbers may differ by it, and spacing is free."""
+
+    name: str = "tokens"
+    tolerance: float | None = None
+    is_checker = False
+
+    def prepare(self) -> None:
+        """A rule needs no building."""
+
+    def mismatch(self, case: Case, expected: str, actual: str) -> Mismatch | None:
+        return None if expected == actual or self._same(expected, actual) else Mismatch()
+
+    def _same(self, expected: str, actual: str) -> bool:
+        if self.name == "icpc":
+            return same_for_icpc(expected, actual, self.tolerance, self.tolerance)
+        if self.name == "tokens" or self.tolerance:
+            return same_tokens(expected.split(), actual.split(), self.tolerance, self.tolerance)
+        return self.name == "baekjoon" and same_for_baekjoon(expected, actual)
+
+
+def same_for_baekjoon(expected: str, actual: str) -> bool:
+    """Line ends may stand for spaces, or lines may end with one space, but not both."""
+    ours, theirs = expected.rstrip("\n\r\t "), actual.rstrip("\n\r\t ")
+    if ours.replace("\n", " ") == theirs.replace("\n", " "):
+        return True
+    return ours.replace(" \n", "\n") == theirs.replace(" \n", "\n")
+
+
+def same_for_icpc(
+    expected: str,
+    actual: str,
+    absolute: float | None = None,
+    relative: float | None = None,
+    *,
+    case_sensitive: bool = False,
+    space_sensitive: bool = False,
+) -> bool:
+    """The default output validator. It works on bytes, so only ASCII has spaces and capitals."""
+    outputs = [text.encode(errors="surrogateescape") for text in (expected, actual)]
+    if not case_sensitive:
+        outputs = [output.lower() for output in outputs]
+    if space_sensitive and re.sub(rb"\S+", b"x", outputs[0]) != re.sub(rb"\S+", b"x", outputs[1]):
+        return False
+    ours, theirs = ([word.decode("latin-1") for word in output.split()] for output in outputs)
+    return same_tokens(ours, theirs, absolute, relative)
+
+
+def same_tokens(
+    expected: list[str], actual: list[str], absolute: float | None, relative: float | None
+) -> bool:
+    """Numbers are compared by value if there is a tolerance, even one of 0."""
+    if expected == actual or len(expected) != len(actual) or (absolute, relative) == (None, None):
+        return expected == actual
     return all(
-        a == b or _close(a, b, absolute, relative) for a, b in zip(ours, theirs, strict=True)
+        ours == theirs or _close(ours, theirs, absolute or 0, relative or 0)
+        for ours, theirs in zip(expected, actual, strict=True)
     )
 
 
@@ -20,5 +93,11 @@ def _close(expected: str, actual: str, absolute: float, relative: float) -> bool
     if not (NUMBER.fullmatch(expected) and NUMBER.fullmatch(actual)):
         return False
     right, given = float(expected), float(actual)
+    room = max(absolute, relative * abs(right))
     # Rounding to binary must not push a difference of exactly the tolerance over it.
-    return abs(right - given) <= max(absolute, relative * abs(right)) + 2 * math.ulp(right)
+    return abs(right - given) <= (room and room + 2 * math.ulp(right))
+
+
+def trimmed(output: str) -> str:
+    """With no space at the end of any line."""
+    return "\n".join(line.rstrip(" \t\r") for line in output.split("\n"))

@@ -14,7 +14,7 @@ from banrye.strategies import dice as rolls
 from banrye.strategies import generic
 
 from .errors import InputError, ProblemError
-from .reader import Edge, Reader, run_read
+from .reader import Edge, Reader, run_read, whole
 
 T = TypeVar("T")
 Dice = rolls.Dice
@@ -84,6 +84,7 @@ class _Drawing(Reader):
         self._values = dice.weighted({"low": 3, "modest": 2, "mixed": 6, "high": 1})
 
     def integer(self, name: str, low: int, high: int) -> int:
+        low, high = whole(name, low, high)
         self._check(name, low, high)
         value = self._size(name, low, high) if self._is_size(name) else self._value(low, high)
         self._drawn[name] = value
@@ -99,6 +100,7 @@ class _Drawing(Reader):
         sorted: bool = False,
         distinct: bool = False,
     ) -> list[int]:
+        count, low, high = whole(name, count, low, high)
         if count:
             self._check(name, low + (count - 1) * distinct, high)
         fresh = partial(generic.numbers, low=low, high=high, distinct=distinct)
@@ -110,6 +112,7 @@ class _Drawing(Reader):
         return self._put(values)
 
     def string(self, name: str, low: int, high: int, alphabet: str = ascii_lowercase) -> str:
+        low, high = whole(name, low, high)
         self._check(name, max(1, low), high)
         length = self._size(name, max(1, low), high)
         if self._scale == "mixed" and self._spend(0).one_in(2):  # Letters are cheap and need room.
@@ -125,6 +128,7 @@ class _Drawing(Reader):
     def grid(
         self, name: str | Sequence[str], rows: int, columns: int, low: int, high: int
     ) -> list[list[int]]:
+        low, high = whole(str(name), low, high)
         self._check(str(name), low, high)
         return self._put_lines(generic.grid(self._spend(rows * columns), rows, columns, low, high))
 
@@ -154,7 +158,9 @@ class _Drawing(Reader):
         )
         lines = [[u + first, v + first] for u, v in pairs]
         if weights:
-            for line, weight in zip(lines, generic.numbers(dice, edges, *weights), strict=True):
+            for line, weight in zip(
+                lines, generic.numbers(dice, edges, *whole(name, *weights)), strict=True
+            ):
                 line.append(weight)
         return list(map(tuple, self._put_lines(lines)))
 

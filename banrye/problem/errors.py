@@ -13,8 +13,12 @@ class ProblemError(BanryeError):
     """The problem is at fault, not the solution: its reference, generator or checker, say."""
 
 
+class BrokenSourceError(ProblemError):
+    """A generator or a strategy gives no valid input."""
+
+
 class MissingToolError(BanryeError):
-    """A compiler or an interpreter is not installed."""
+    """A compiler, an interpreter or a module is not installed."""
 
 
 class CompileError(BanryeError):

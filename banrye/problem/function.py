@@ -12,10 +12,13 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
+from .case import PLAIN, Setup
+from .errors import MissingToolError
 from .interrupts import insisting
 from .solver import Outcome, Verdict
 from .text import as_text
 
+CALLER_FRAMES = 200  # More than pytest, Hypothesis and a hunt use together.
 _STREAMS = threading.RLock()  # A call borrows sys.stdin and sys.stdout, which threads share.
 
 
@@ -49,7 +52,9 @@ class Function:
     def prepare(self) -> None:
         """A function needs no building."""
 
-    def run(self, text: str, *, fresh: bool = False, seconds: float | None = None) -> Outcome:
+    def run(
+        self, text: str, setup: Setup = PLAIN, *, fresh: bool = False, seconds: float | None = None
+    ) -> Outcome:
         arguments: tuple[object, ...] = (self._parse(text),) if self._arity else ()
         if self._arity > 1 and isinstance(arguments[0], tuple):
             arguments = arguments[0]
@@ -60,15 +65,17 @@ class Function:
             if not self._arity:
                 sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8")
             try:
-                with _alarm(seconds or self._seconds):
+                with _alarm(seconds or self._seconds), _as_at_top_level():
                     answer = self._function(*arguments)
-                if answer is not None and not isinstance(answer, str):
-                    answer = self._show(answer)
+                    if answer is not None and not isinstance(answer, str):
+                        answer = self._show(answer)
             except _TimeUp:
                 return Outcome(printed.getvalue(), fault=Verdict.TIME_LIMIT)
             except SystemExit as stop:
                 if stop.code:
                     return Outcome(printed.getvalue(), f"exit({stop.code})", Verdict.RUNTIME_ERROR)
+            except ImportError as error:
+                raise MissingToolError(f"{self.name} cannot run here: {error}") from error
             except Exception as error:
                 out_of_memory = isinstance(error, MemoryError)
                 fault = Verdict.MEMORY_LIMIT if out_of_memory else Verdict.RUNTIME_ERROR
@@ -77,7 +84,23 @@ class Function:
                 return Outcome(printed.getvalue(), trace, fault)
             finally:
                 sys.stdin, sys.stdout = streams
-        return Outcome(printed.getvalue() if answer is None else str(answer).rstrip("\n") + "\n")
+        if answer is None:
+            return Outcome(printed.getvalue())
+        return Outcome(str(answer).rstrip("\n") + "\n", returned=True)
+
+
+@contextmanager
+def _as_at_top_level() -> Iterator[None]:
+    """Give the whole recursion limit, whatever the callers have used, and print any integer."""
+    recursion, digits = sys.getrecursionlimit(), sys.get_int_max_str_digits()
+    sys.setrecursionlimit(recursion + CALLER_FRAMES)
+    sys.set_int_max_str_digits(0)
+    try:
+        yield
+    finally:
+        sys.set_int_max_str_digits(digits)
+        if sys.getrecursionlimit() == recursion + CALLER_FRAMES:  # Else the function set its own.
+            sys.setrecursionlimit(recursion)
 
 
 def _ring(*_: object) -> None:

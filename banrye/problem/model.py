@@ -1,54 +1,21 @@
-"""The one shape that every kind of problem takes."""
+"""A problem as its author declares it. The catalog turns this into a Task."""
 
 import os
 import re
-from collections.abc import Callable, Iterable
-from random import Random
+from collections.abc import Callable
 from typing import Any
 
 from attrs import Attribute, field, frozen
 
-from .compare import same_tokens
-from .drawing import Drawing
-from .errors import ProblemError
-from .reader import Reader, parse
-from .solver import Solver
-from .text import as_text, tidy
+from .case import Case
+from .compare import RULES, Mismatch, Rule
+from .errors import ProblemError, blame
+from .limits import ALLOWANCES
+from .reader import Reader
+from .rules import Rules
+from .text import excerpt
 
-Pass = Callable[[str], Iterable[str]]  # From a failing input to inputs that may be smaller.
-Step = Callable[[str, Random], str]  # From an input to a random one nearby, valid or not.
-Source = Callable[..., object] | str | os.PathLike[str]  # A function, or a program's file.
-
-
-@frozen
-class Stored:
-    """An input that is tried before any generated one."""
-
-    name: str
-    text: str
-    answer: str | None = None  # Given only where it outranks the reference.
-
-
-@frozen(kw_only=True)
-class Parts:
-    """What the catalog makes of a problem's declaration or folder, for the engine to run."""
-
-    references: tuple[Solver, ...] = ()  # The first answers; all are asked about a failure.
-    quick: Solver | None = None  # Stands in for the first reference until a failure is confirmed.
-    patience: float = 1  # A case on which the reference needs more seconds is skipped.
-    right: tuple[Solver, ...] = ()
-    wrong: tuple[Solver, ...] = ()
-    tools: tuple[Solver, ...] = ()  # Programs behind the functions below, to be built first.
-    validator: Callable[[str], str] | None = None  # Gives canonical text, or raises InputError.
-    check: Callable[[str, str, str], bool] | None = None  # Input, expected, actual.
-    strategy: Callable[[], Any] | None = None  # Lazy, since Hypothesis is slow to import.
-    generate: Callable[[Random], str] | None = None
-    stored: Callable[[], Iterable[Stored]] = tuple
-    passes: tuple[Pass, ...] = ()
-    step: Step | None = None
-    show: Callable[[Any], str] = as_text
-    explain: Callable[[str], Drawing] | None = None
-    notes: tuple[str, ...] = ()
+Code = Callable[..., object] | str | os.PathLike[str]  # A function, or a program's file.
 
 
 def _folder_name(_: object, attribute: "Attribute[str]", name: object) -> None:
@@ -57,8 +24,18 @@ def _folder_name(_: object, attribute: "Attribute[str]", name: object) -> None:
 
 
 def _positive(_: object, attribute: "Attribute[Any]", value: object) -> None:
-    if value is not None and not (isinstance(value, int | float) and value > 0):
+    unset = value is None and attribute.default is None
+    if not (unset or (isinstance(value, int | float) and value > 0)):
         raise ProblemError(f"{attribute.name} must be a positive number, got {value!r}")
+
+
+def _one_of(*options: str | None) -> Callable[[object, "Attribute[Any]", object], None]:
+    def check(_: object, attribute: "Attribute[Any]", value: object) -> None:
+        if value not in options:
+            names = ", ".join(filter(None, options))
+            raise ProblemError(f"{attribute.name} must be one of {names}, got {value!r}")
+
+    return check
 
 
 @frozen
@@ -67,26 +44,53 @@ class Problem:
 
     name: str = field(validator=_folder_name)
     read: Callable[[Reader], Any] | None = None
-    reference: Source | None = None
+    reference: Code | None = None
     strategy: Any = field(default=None, kw_only=True)
-    checker: Source | None = field(default=None, kw_only=True)
+    checker: Code | None = field(default=None, kw_only=True)
     tolerance: float | None = field(default=None, kw_only=True, validator=_positive)
     time_limit: float = field(default=2, kw_only=True, validator=_positive)
     memory_limit: int = field(default=256, kw_only=True, validator=_positive)
-    parts: Parts = field(default=Parts(), kw_only=True, repr=False)
+    compare: str = field(default="tokens", kw_only=True, validator=_one_of(*RULES))
+    allowance: str = field(default="baekjoon", kw_only=True, validator=_one_of(*ALLOWANCES))
 
     def parse(self, text: str) -> Any:
         """What `read` returns for this input; without `read`, the text itself."""
-        return parse(self.read, text)[0] if self.read else text
+        return Rules(read=self.read).parse(text)
 
     def canonical(self, text: str) -> str:
         """The input as solutions get it. Raises InputError if it is not valid."""
-        text = parse(self.read, text)[1] if self.read else text
-        if self.parts.validator:
-            return self.parts.validator(text)
-        return text if self.read else tidy(text)
+        return Rules(read=self.read).admit(text).text
 
     def accepts(self, text: str, expected: str, actual: str) -> bool:
-        if self.parts.check:
-            return self.parts.check(text, expected, actual)
-        return same_tokens(expected, actual, self.tolerance or 0, self.tolerance or 0)
+        """Whether an output is right. A checker that is a program runs only in a hunt."""
+        return not comparison_of(self).mismatch(Case(text), expected, actual)
+
+
+def comparison_of(problem: Problem) -> "Rule | CheckerFunction":
+    if callable(problem.checker):
+        return CheckerFunction(problem.checker, problem.parse)
+    return Rule(problem.compare, problem.tolerance)
+
+
+@frozen
+class CheckerFunction:
+    function: Callable[..., object]
+    parse: Callable[[str], Any]
+    is_checker = True
+
+    def prepare(self) -> None:
+        """A function needs no building."""
+
+    def mismatch(self, case: Case, expected: str, actual: str) -> Mismatch | None:
+        try:
+            verdict = self.function(self.parse(case.text), expected, actual)
+        except (AssertionError, ValueError) as error:  # As from int() on a word in the output.
+            return Mismatch(str(error))
+        except (Exception, SystemExit) as error:
+            raise ProblemError(
+                f"the checker failed, which is a fault of the problem: {blame(error)}\n"
+                f"Input:\n{excerpt(case.text)}\nOutput:\n{excerpt(actual)}"
+            ) from error
+        if verdict is None:
+            raise ProblemError("the checker must return True or False, got None")
+        return None if verdict else Mismatch()

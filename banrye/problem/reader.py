@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from decimal import Decimal
 from string import ascii_lowercase
 from typing import NoReturn, TypeVar
 
@@ -32,6 +33,7 @@ class Reader:
 
     def integer(self, name: str, low: int, high: int) -> int:
         """One integer."""
+        low, high = whole(name, low, high)
         return self._numbers(lambda _: name, 1, low, high)[0]
 
     def integers(
@@ -45,6 +47,7 @@ class Reader:
         distinct: bool = False,
     ) -> list[int]:
         """A list of integers; `sorted` means that it never decreases."""
+        count, low, high = whole(name, count, low, high)
         values = self._numbers(lambda i: f"{name}[{i + 1}]", count, low, high)
         seen: set[int] = set()
         for i, value in enumerate(values if sorted or distinct else ()):
@@ -61,6 +64,7 @@ class Reader:
 
     def string(self, name: str, low: int, high: int, alphabet: str = ascii_lowercase) -> str:
         """A word of low..high characters."""
+        low, high = whole(name, low, high)
         [word] = self._take(lambda _: name, 1)
         if not low <= len(word) <= high:
             self._refuse(name, f"have {_between(low, high)} characters")
@@ -242,6 +246,15 @@ class Reader:
         raise InputError(f"{place}: {message}")
 
 
+def whole(name: str, *bounds: float) -> list[int]:
+    """Bounds as integers, since people write 1e5 for 100,000."""
+    for bound in bounds:
+        if isinstance(bound, float) and not bound.is_integer():
+            raise ProblemError(f"the bounds of {name} must be whole numbers, got {bound!r}")
+    # Going through the decimal form keeps 1e23 at its written value.
+    return [int(Decimal(repr(bound))) if type(bound) is float else int(bound) for bound in bounds]
+
+
 def _between(low: int, high: int) -> str:
     return str(low) if low == high else f"from {low} to {high}"
 
@@ -261,7 +274,7 @@ def run_read(read: Callable[[Reader], T], reader: Reader) -> tuple[T, str]:
         return read(reader), reader._finish()
     except BanryeError:
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise ProblemError(f"the problem's read function failed: {blame(error)}") from error
 
 

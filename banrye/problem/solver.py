@@ -5,6 +5,8 @@ from typing import Protocol
 
 from attrs import frozen
 
+from .case import PLAIN, Setup
+
 
 class Verdict(StrEnum):
     PASS = "pass"
@@ -26,6 +28,8 @@ class Outcome:
     status: int = 0
     warm: bool = False  # The process had run other cases, so this needs confirming.
     notes: tuple[str, ...] = ()
+    returned: bool = False  # The output is what a function returned, and not what it printed.
+    files: tuple[str, ...] = ()  # The text of each file that it wrote, if any may be its output.
 
 
 class Solver(Protocol):
@@ -35,5 +39,10 @@ class Solver(Protocol):
     def prepare(self) -> None:
         """Build whatever a run needs, or raise BanryeError."""
 
-    def run(self, text: str, *, fresh: bool = False, seconds: float | None = None) -> Outcome:
-        """Answer an input. `seconds` replaces the solver's own time limit."""
+    def run(
+        self, text: str, setup: Setup = PLAIN, *, fresh: bool = False, seconds: float | None = None
+    ) -> Outcome:
+        """Answer an input. `seconds` replaces the solver's own time limit.
+
+        Raises BanryeError if this machine cannot run it, as when a module is missing.
+        """

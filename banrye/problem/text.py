@@ -1,38 +1,47 @@
 """Text as people bring it, and text as programs get it."""
 
-import codecs
+import math
 import os
-from contextlib import suppress
+from collections.abc import Iterable, Mapping, Set
+from numbers import Real
 from pathlib import Path
+from typing import Any
 
 from .errors import BanryeError, InputError
 
 MEGABYTE = 2**20
 MAX_INPUT_BYTES = 64 * MEGABYTE  # Several times the largest input that judges use.
 INVISIBLE = ("\ufeff", "\u200b")  # These come along when text is pasted or files are joined.
+# Where several encodings fit, the lowest rank wins. Latin-1 fits anything.
+ENCODINGS = {"utf_32": 0, "utf_16": 1, "utf_8": 2, "cp949": 3, "latin_1": 4}
+ENCODINGS |= {"utf_16_le": 5, "utf_16_be": 5}
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16, UTF-32 or CP949 as text with plain line ends. Latin-1 is the last resort."""
-    encodings = ["utf-8-sig", "cp949"]
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encodings.insert(0, "utf-32")
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings.insert(0, "utf-16")
-    elif data[1:4:2] == b"\0\0" or data[0:4:2] == b"\0\0":
-        encodings.insert(0, "utf-16-le" if data[0] else "utf-16-be")
-    for encoding in encodings:
-        with suppress(UnicodeError):
-            return unix(data.decode(encoding))
-    return unix(data.decode("latin-1"))
+    """A file's text, with plain line ends."""
+    if (
+        data.isascii() and b"\0" not in data
+    ):  # Most files need no import, so commands start quickly.
+        return unix(data.decode())
+    from charset_normalizer import from_bytes
+
+    # The library's test for mess is off, since it takes grids and source code for noise.
+    encodings = [name for name in ENCODINGS if b"\0" in data or not name.endswith(("_le", "_be"))]
+    readings = from_bytes(data, cp_isolation=encodings, threshold=math.inf)
+    return unix(str(min(readings, key=_unlikeliness)))
+
+
+def _unlikeliness(reading: Any) -> tuple[bool, bool, int]:
+    text = str(reading)
+    return "\n" not in text and "\r" not in text, "\0" in text, ENCODINGS[reading.encoding]
 
 
 def unix(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
-def read_text(path: Path, limit: int = MAX_INPUT_BYTES) -> str:
-    """The text of a file, or of standard input for `-`."""
+def read_bytes(path: Path, limit: int = MAX_INPUT_BYTES) -> bytes:
+    """The content of a file, or of standard input for `-`."""
     piped = str(path) == "-"
     name = "standard input" if piped else path
     try:
@@ -43,7 +52,16 @@ def read_text(path: Path, limit: int = MAX_INPUT_BYTES) -> str:
         raise BanryeError(f"cannot read {name}: {error.strerror}") from error
     if max(size, len(data)) > limit:
         raise InputError(f"{name} is larger than the limit of {limit // MEGABYTE} MB")
-    return decode(data)
+    return data
+
+
+def read_text(path: Path, limit: int = MAX_INPUT_BYTES) -> str:
+    return decode(read_bytes(path, limit))
+
+
+def read_exactly(path: Path) -> str:
+    """Text from which a program gets the file's very bytes, whatever they are."""
+    return read_bytes(path).decode(errors="surrogateescape")
 
 
 def visible(text: str) -> str:
@@ -60,15 +78,35 @@ def tidy(text: str) -> str:
 
 
 def as_text(value: object) -> str:
-    """A value as a judge prints it: a list is a line, and a list that holds lists is lines."""
-    if isinstance(value, str):
-        return value
+    """A value as a judge prints it: a list is a line, and a list that holds lists is lines.
+
+    Sets and dicts are sorted, so that equal ones print alike.
+    """
     if hasattr(value, "tolist"):
         value = value.tolist()
-    if not isinstance(value, list | tuple):
+    if isinstance(value, Mapping):
+        value = sorted(value.items(), key=lambda item: _order(item[0]))
+    elif isinstance(value, Set):
+        value = sorted(value, key=_order)
+    if not _holds_items(value):
         return str(value)
-    nested = any(isinstance(item, list | tuple) for item in value)
-    return ("\n" if nested else " ").join(map(as_text, value))
+    items = list(value)  # type: ignore[call-overload]
+    return ("\n" if any(map(_holds_items, items)) else " ").join(map(as_text, items))
+
+
+def _holds_items(value: object) -> bool:
+    if isinstance(value, int | float | str | bytes):
+        return False
+    prints_itself = type(value).__str__ is not object.__str__ and not hasattr(value, "__array__")
+    return isinstance(value, Iterable) and not prints_itself
+
+
+def _order(item: object) -> tuple[int, Any]:
+    if isinstance(item, Real):
+        return 0, item
+    if isinstance(item, tuple):
+        return 1, list(map(_order, item))
+    return 2, as_text(item)
 
 
 def excerpt(text: str, limit: int = 400) -> str:
@@ -82,3 +120,13 @@ def counted(count: int, noun: str) -> str:
 def well_formed(text: str) -> str:
     """Text that can be encoded: bytes that were not UTF-8 become \\xNN."""
     return text.encode(errors="surrogateescape").decode(errors="backslashreplace")
+
+
+def last_line(text: str) -> str:
+    return text.strip().rpartition("\n")[2]
+
+
+def first_error(log: str) -> str:
+    """The line of a compiler's log that says the most."""
+    lines = (line.strip() for line in log.split("\n") if "error" in line.lower())
+    return excerpt(next(lines, last_line(log)), 200)

@@ -1,22 +1,30 @@
-"""Edits that make a copy of a source file run as its author meant. No edit moves a line."""
+"""The ways to build a source file so that it runs as its author meant.
+
+Each language gives drafts, which are tried in order. Whatever is edited, the untouched source is
+among them, so a program that compiles as it is always builds. No edit moves a line.
+"""
 
 import re
+import sys
 from collections.abc import Callable, Iterable
+
+from attrs import frozen
+
+from .session import SUPPORT
 
 Edit = tuple[int, int, str]  # Start, end, replacement.
 
 _NOT_CODE = re.compile(
-    r'//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n]){1,6}\'', re.DOTALL
-)
-_C_NAMES = re.compile(
-    r"(?<![\w<.])(?:std\s*::\s*)?(fopen|freopen|[io]?fstream"
-    r"|(?:[fs]?scanf|fopen|freopen|gets|printf)_s|__int64)\b"
-)
-_C_LOCAL_HEADERS = re.compile(
-    r'^[ \t]*#[ \t]*include[ \t]*[<"](stdafx|pch|conio|windows)\.h[>"]',
-    re.MULTILINE | re.IGNORECASE,
+    r'//[^\n]*|/\*.*?\*/|""".*?"""|\bR"(\w*)\(.*?\)\1"|"(?:\\.|[^"\\\n])*"'
+    r"|'(?:\\.|[^'\\\n]){1,6}'",
+    re.DOTALL,
 )
 _CPP = re.compile(r"#\s*include\s*<(bits/.*|\w+)>|using\s+namespace\b")
+_VISUAL_STUDIO_CALL = r"\b(?:[fs]?scanf|fopen|freopen|gets|printf)_s\b"
+_LENIENCY_HELPS = (
+    rf"{_VISUAL_STUDIO_CALL}|__int64|(?i:stdafx|pch|conio|windows)\.h"
+    r"|-fpermissive|-Wimplicit|-Wint-conversion|-Wincompatible|-Wreturn-mismatch"
+)
 _JAVA_OPENERS = {
     "input": r"new\s+[\w.]*(?:FileInputStream|FileReader)"
     r"|Files\s*\.\s*(?:newBufferedReader|newInputStream|read\w+|lines)",
@@ -24,6 +32,18 @@ _JAVA_OPENERS = {
     "output": r"new\s+[\w.]*(?:FileOutputStream|FileWriter|PrintStream|PrintWriter)"
     r"|Files\s*\.\s*(?:newBufferedWriter|newOutputStream|write\w*)",
 }
+
+
+@frozen
+class Draft:
+    source: str
+    flags: tuple[str, ...] = ()
+    file: str | None = None  # In place of the language's name for the copy.
+    # If this is given, the draft takes code that judges refuse, and is tried only after an error
+    # that matches.
+    forgives: str | None = None
+    remarks: tuple[str, ...] = ()  # On what a judge will refuse.
+    paths: tuple[str, ...] = ()  # Files that it reads, which it now looks for by their bare names.
 
 
 def code_only(source: str) -> str:
@@ -35,42 +55,59 @@ def looks_like_cpp(source: str) -> bool:
     return bool(_CPP.search(code_only(source)))
 
 
-def c_family(source: str, redirect: bool) -> str:
-    """Route file calls and Visual Studio's names through banrye_compat.h."""
-    code = code_only(source)
-    names = [
-        match
-        for match in _C_NAMES.finditer(code)
-        if (redirect or match[1].endswith("_s")) and not _defines(code, match[1])
-        if not code[: match.start()].rstrip().endswith("using")
+def unchanged(source: str) -> list[Draft]:
+    return [Draft(source)]
+
+
+def c_family(source: str) -> list[Draft]:
+    """Headers that are put in front redirect files, and supply Visual Studio's names."""
+    code, edited, remarks = code_only(source), source, []
+    mains = list(re.finditer(r"\b(\w+)\s+main\s*\(", code))
+    if len(mains) == 1 and mains[0][1] == "void":
+        edited = _edited(source, [(*mains[0].span(1), "int ")])
+        remarks.append("Judges refuse void main, or take its exit for a crash: write int main.")
+    if sys.platform == "win32" and (call := re.search(_VISUAL_STUDIO_CALL, code)):
+        remarks.append(f"{call[0]} exists only on Windows, so the judge may refuse it.")
+    files: tuple[str, ...] = ()
+    if re.search(r"\b(fopen|freopen|[io]?fstream\b(?!\s*>))", code):
+        files = ("-include", str(SUPPORT / "banrye_files.h"))
+    header, stubs = str(SUPPORT / "banrye_visual_studio.h"), str(SUPPORT / "visual_studio")
+    lenient = ("-fpermissive", "-include", header, "-idirafter", stubs)
+    return [
+        Draft(edited, files, remarks=tuple(remarks)),
+        Draft(source),
+        Draft(edited, files + lenient, forgives=_LENIENCY_HELPS, remarks=tuple(remarks)),
     ]
-    edits = [(*match.span(), f"banrye_{match[1]}") for match in names]
-    edits += [(*m.span(1), "int") for m in re.finditer(r"\b(void)\s+main\s*\(", code)]
-    header = "#define BANRYE_STREAMS\n" * any("stream" in match[1] for match in names)
-    header += '#include "banrye_compat.h"\n' * bool(names)
-    return header + "#line 1\n" + _C_LOCAL_HEADERS.sub("", _edited(source, edits))
 
 
-def _defines(code: str, name: str) -> bool:
-    return bool(re.search(rf"#\s*define\s+{name}\b", code))
-
-
-def java(source: str, redirect: bool) -> str:
+def java(source: str) -> list[Draft]:
     """Free the file's name from its public class, and route exits and files through Redirect."""
     code = code_only(source)
-    edits = [
-        (*match.span(), "@banrye.Redirect.Public")
-        for match in re.finditer(r"\bpublic\b", code)
+    publics = [
+        match
+        for match in re.finditer(
+            r"\bpublic\b(?=[\w\s]*?\b(?:class|enum|interface|record)\s+(\w+))", code
+        )
         if code.count("{", 0, match.start()) == code.count("}", 0, match.start())
     ]
+    edits = [(*match.span(), "@banrye.Redirect.Public") for match in publics]
     exits = re.finditer(r"\b(?:java\.lang\.)?(?:System|Runtime\.getRuntime\(\))(?=\.exit\b)", code)
     edits += [(*match.span(), "banrye.Redirect") for match in exits]
-    for method, opener in _JAVA_OPENERS.items() if redirect else ():
+    for method, opener in _JAVA_OPENERS.items():
         for match in re.finditer(rf"\b(?:{opener})\s*\(", code):
             start, end = match.end(), _argument_end(code, match.end())
             if source[start:end].strip() not in ("", "System.in", "System.out", "System.err"):
                 edits += [(start, start, f"banrye.Redirect.{method}("), (end, end, ")")]
-    return _edited(source, edits)
+    remarks = []
+    if re.search(r"^\s*package\s", code, re.MULTILINE):
+        remarks.append("Most judges cannot run a class in a package: remove the package line.")
+    names = [match[1] for match in publics] or re.findall(r"\bclass\s+(\w+)", code)
+    if not {"Main", "Solution"} & set(names):
+        remarks.append("Many judges, Baekjoon among them, need the class to be named Main.")
+    return [
+        Draft(_edited(source, edits), remarks=tuple(remarks)),
+        Draft(source, file=f"{publics[0][1]}.java" if publics else None, remarks=tuple(remarks)),
+    ]
 
 
 def _argument_end(code: str, start: int) -> int:
@@ -82,10 +119,26 @@ def _argument_end(code: str, start: int) -> int:
     return start
 
 
-def literal_paths(openers: str) -> Callable[[str, bool], str]:
-    """For languages with no run-time hook: point the paths in these calls at the case."""
-    pattern = re.compile(rf'(\b(?:{openers})\s*\(\s*)"(?!/dev/)[^"\n]*"')
-    return lambda source, redirect: pattern.sub(r'\1"../case"', source) if redirect else source
+def literal_paths(readers: str) -> Callable[[str], list[Draft]]:
+    """For languages with no hook at run time: cut the paths in these calls to their bare names."""
+    call = re.compile(
+        rf'\b(?:{readers})\s*\(\s*@?"(?!/dev/std(?:in|out|err)"|/proc/|/sys/)([^"\n]+)"'
+        r"(?!\s*\)\s*\.\s*(?:\w*[wW]rite|append|outputStream))"
+    )
+
+    def drafts(source: str) -> list[Draft]:
+        code = code_only(source)
+        calls = [match for match in call.finditer(source) if code[match.start()] != " "]
+        edits = [(*match.span(1), bare_name(match[1])) for match in calls]
+        paths = tuple(match[1].replace("\\\\", "\\") for match in calls)
+        return [Draft(_edited(source, edits), paths=paths), Draft(source)]
+
+    return drafts
+
+
+def bare_name(path: str) -> str:
+    """The last part of a path that was written on any system."""
+    return re.split(r"[/\\]", path)[-1]
 
 
 def _edited(source: str, edits: Iterable[Edit]) -> str:

@@ -1,134 +1,168 @@
 """Compiles a source file once, into the user's cache."""
 
-import hashlib
+import json
 import os
 import re
 import shutil
 import sys
-import tempfile
-import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
+from functools import cache
 from pathlib import Path
 
-import platformdirs
+from attrs import frozen
 
 from ..problem.errors import CompileError, MissingToolError
-from . import scratch
-from .languages import Language
-from .process import Limits
-from .session import Session
+from ..problem.limits import Limits
+from ..problem.text import first_error
+from .adapt import Draft
+from .cache import cached
+from .languages import Language, code_of
+from .session import SUPPORT, Session
 
-SUPPORT = Path(__file__).with_name("support")
 COMPILER_LIMITS = Limits(seconds=180, memory=4096, output=1024)
-UNUSED_SECONDS = 30 * 24 * 3600  # A build that goes unused for this long is dropped.
 SANITIZE = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-g")
-# Java names class files after classes, which are often Korean.
-LOCALE = {"LC_ALL": "C.UTF-8"} if sys.platform == "linux" else {}
+RECORD = "build.json"  # Which draft was built, and what the compiler said of those before it.
 
 
-def cache_folder() -> Path:
-    return Path(os.environ.get("BANRYE_CACHE") or platformdirs.user_cache_dir("banrye")).absolute()
+@frozen
+class Recipe:
+    """All that goes into a build."""
+
+    language: Language
+    path: Path
+    name: str  # For messages.
+    source: str
+    flags: tuple[str, ...] = ()
+    includes: tuple[Path, ...] = ()
+    companions: tuple[Path, ...] = ()  # Other files of the program, which lie beside `path`.
 
 
-def command(language: Language, template: str, flags: Sequence[str], **values: object) -> list[str]:
+@frozen
+class Build:
+    copy: Path  # The source as it was compiled. What came of it lies beside it.
+    draft: Draft
+    refusal: tuple[str, ...]  # What the compiler said before it was made lenient, if it was.
+    remarks: tuple[str, ...]  # On other things that a judge may refuse.
+
+
+def command(language: Language, template: str, **values: object) -> list[str]:
     """The words of one of the language's commands, starting with the full path of its tool."""
-    values.update(python=sys.executable, support=SUPPORT, file=language.file)
-    words = [
-        filled
-        for word in template.split()
-        for filled in (flags if word == "{flags}" else [word.format(**values)])
-    ]
-    tool = words[0] if os.path.isabs(words[0]) else shutil.which(words[0])
+    values = {"python": sys.executable, "support": SUPPORT, "file": language.file, **values}
+    words: list[str] = []
+    for word in template.split():
+        if word in ("{flags}", "{sources}"):
+            words += values.get(word.strip("{}"), ())  # type: ignore[arg-type]
+        else:
+            words.append(word.format(**values))
+    tool = shutil.which(words[0])
     if tool is None:
         raise MissingToolError(f"{words[0]} was not found: install {language.install}")
-    return [tool, *words[1:]]
+    return [os.path.abspath(tool), *words[1:]]
 
 
-def build(
-    language: Language, path: Path, source: str, flags: Sequence[str], includes: Sequence[Path]
-) -> Path:
-    """The folder that holds the adapted source and what was compiled from it."""
-    variants, headers = [list(flags)], []
-    if language.native:
-        folders = [path.absolute().parent, *includes]
-        headers = list(_headers(source, folders, set()))
-        if headers:
-            variants[0] += [f"-iquote{folders[0]}", *(f"-I{folder}" for folder in includes)]
-        # Static linking halves the start of a small program, but old C libraries break threads.
-        if sys.platform == "linux" and not re.search("thread|sanitize", source + "".join(flags)):
-            variants.insert(0, ["-static", *variants[0]])
-    first = command(language, language.builds[0], flags)
-    tool = os.stat(first[0])
-    support = _support(language.builds[0] + source)
-    identity = (source, headers, language.builds, first, tool.st_size, tool.st_mtime, support)
-    key = hashlib.sha256(repr(identity).encode()).hexdigest()[:32]
-    home = _builds_folder()
-    if (home / key / language.file).exists():
-        with suppress(OSError):
-            os.utime(home / key)
-        return home / key
-    draft = Path(tempfile.mkdtemp(prefix="draft-", dir=home))
-    try:
-        (draft / language.file).write_bytes(source.encode())
-        _compile(language, path, draft, variants)
-        if (home / key).exists() and not (home / key / language.file).exists():
-            shutil.rmtree(home / key, ignore_errors=True)
-        with suppress(OSError):  # Another process may have finished the same build first.
-            draft.rename(home / key)
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
-    _prune(home)
-    return home / key
+def run_tool(words: Sequence[str], name: str, cwd: Path | None = None) -> tuple[bool, str]:
+    """Whether a compiler or its like succeeded, and what it said."""
+    with closing(Session()) as session:
+        session.load(b"", {})
+        run = session.run_fresh(words, COMPILER_LIMITS, cwd)
+    if run.broke:
+        raise CompileError(name, f"the compiler broke its {run.broke}")
+    return run.status == 0, (run.output + run.errors).decode(errors="replace")
 
 
-def _compile(language: Language, path: Path, draft: Path, variants: list[list[str]]) -> None:
-    logs = []
-    with closing(Session(LOCALE)) as session:
-        for template in language.builds:
-            for flags in variants:
-                session.load(b"", {})
-                run = session.run_fresh(command(language, template, flags), COMPILER_LIMITS, draft)
-                if run.broke:
-                    raise CompileError(str(path), f"the compiler broke its {run.broke}")
-                if run.status == 0:
-                    return
-                log = (run.output + run.errors).decode(errors="replace")
-                if not re.search(r"cannot find (-l|crt)", log):  # Else no static libraries exist.
-                    break
-            logs.append(log)
+def build(recipe: Recipe) -> Build:
+    language = recipe.language
+    drafts = list(dict.fromkeys(language.drafts(recipe.source)))
+    flags, headers = recipe.flags, {}
+    if language.gcc:
+        folders = [recipe.path.absolute().parent, *recipe.includes]
+        if headers := dict(_headers(recipe.source, folders, set())):
+            flags += (f"-iquote{folders[0]}", *(f"-I{folder}" for folder in recipe.includes))
+    tools = [_tool_identity(language, template) for template in language.builds[:1]]
+    identity = drafts, language.builds, language.file, flags, headers, recipe.companions, tools
+    folder = cached((identity, _support()), lambda empty: _compile(recipe, drafts, flags, empty))
+    index, strict_log = json.loads((folder / RECORD).read_text("utf-8"))
+    draft, refusal, remarks = drafts[index], [], []
+    if draft.forgives:
+        error = first_error(strict_log.replace(language.file, recipe.name))
+        refusal.append(f"It compiles only with banrye's help, so the judge may refuse it: {error}")
+    used = (folder / "main.d").read_text("latin-1") if (folder / "main.d").exists() else ""
+    if own := [header.name for header in headers if header.name in used]:
+        remarks.append(f"It includes {', '.join(own)}, which the judge may not have.")
+    copy = folder / (draft.file or language.file)
+    return Build(copy, draft, tuple(refusal), (*draft.remarks, *remarks))
+
+
+def _compile(recipe: Recipe, drafts: list[Draft], flags: tuple[str, ...], folder: Path) -> None:
+    for companion in recipe.companions:
+        target = folder / companion.relative_to(recipe.path.parent)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(companion, target)
+    log, file = "", recipe.language.file
+    for index, draft in enumerate(drafts):
+        if draft.forgives and not re.search(draft.forgives, log):
+            continue
+        strict_log, file = log, draft.file or recipe.language.file
+        (folder / file).write_bytes(draft.source.encode())
+        if (failure := _try(recipe, file, flags + draft.flags, folder)) is None:
+            (folder / RECORD).write_text(json.dumps([index, strict_log]), "utf-8")
+            return
+        log = failure
+    raise CompileError(recipe.name, log.replace(file, recipe.name).strip())
+
+
+def _try(recipe: Recipe, file: str, flags: tuple[str, ...], folder: Path) -> str | None:
+    """The compiler's complaint, unless one of the language's commands builds the file."""
+    language, logs = recipe.language, []
+    sources = [
+        path.relative_to(recipe.path.parent).as_posix()
+        for path in recipe.companions
+        if code_of(path) == code_of(recipe.path)
+    ]
+    for template in language.builds:
+        for linking in _linkings(recipe):
+            words = command(language, template, flags=linking + flags, file=file, sources=sources)
+            succeeded, log = run_tool(words, recipe.name, folder)
+            if succeeded:
+                return None
+            if not re.search(r"cannot find (-l|crt)", log):  # Else no static libraries exist.
+                break
+        logs.append(log)
+    if logs and "{file}" not in language.builds[0]:  # Such a command only tries the tool.
+        raise MissingToolError(f"{words[0]} does not start: install {language.install}")
     # An old compiler's complaint about a new standard is not what the user needs to see.
-    log = next((log for log in logs if "-std=" not in log.partition("\n")[0]), logs[0])
-    raise CompileError(str(path), log.replace(language.file, str(path)).strip())
+    logs.sort(key=lambda log: "-std=" in log.partition("\n")[0])
+    return logs[0] if logs else None
 
 
-def _headers(source: str, folders: Sequence[Path], seen: set[Path]) -> Iterator[str]:
-    """The text of every header of the user's own that the source includes."""
+def _linkings(recipe: Recipe) -> Iterator[tuple[str, ...]]:
+    """Static linking halves the start of a small program, but old C libraries break threads."""
+    needs_dynamic = re.search("thread|sanitize", recipe.source + "".join(recipe.flags))
+    if recipe.language.gcc and sys.platform != "darwin" and not needs_dynamic:
+        yield ("-static",)
+    yield ()
+
+
+def _tool_identity(language: Language, template: str) -> tuple[str, int, float]:
+    tool = command(language, template)[0]
+    return tool, os.stat(tool).st_size, os.stat(tool).st_mtime
+
+
+def _headers(source: str, folders: Sequence[Path], seen: set[Path]) -> Iterator[tuple[Path, str]]:
+    """Every header of the user's own that the source includes, with its text."""
     for name in re.findall(r'^\s*#\s*include\s*["<]([^">\n]+)', source, re.MULTILINE):
         for header in (folder / name for folder in folders):
             if os.path.isfile(header) and header.resolve() not in seen:
                 seen.add(header.resolve())
                 text = header.read_text("latin-1")
-                yield text
+                yield header, text
                 yield from _headers(text, [header.parent, *folders], seen)
 
 
-def _support(text: str) -> list[bytes]:
-    """The content of the support files that the text names."""
-    return [path.read_bytes() for path in sorted(SUPPORT.glob("*.*")) if path.name in text]
-
-
-def _builds_folder() -> Path:
-    """In the cache, or in the scratch folder if the cache cannot be written."""
-    with suppress(OSError):
-        (folder := cache_folder() / "builds").mkdir(parents=True, exist_ok=True)
-        if os.access(folder, os.W_OK):
-            return folder
-    return scratch.root()
-
-
-def _prune(home: Path) -> None:
-    for entry in home.iterdir():
-        with suppress(OSError):
-            if entry.stat().st_mtime < time.time() - UNUSED_SECONDS:
-                shutil.rmtree(entry)
+@cache
+def _support() -> list[bytes]:
+    """The support files that are compiled into programs."""
+    return [
+        path.read_bytes() for path in sorted(SUPPORT.rglob("*")) if path.suffix in (".h", ".java")
+    ]

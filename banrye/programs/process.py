@@ -1,4 +1,4 @@
-"""Starts one process and holds it to its limits. Linux has quicker ways, which are optional."""
+"""Starts one process and holds it to its limits."""
 
 import os
 import select
@@ -12,27 +12,23 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 import psutil
-from attrs import frozen
 
 from ..problem.errors import BanryeError
+from ..problem.limits import Limits
 from ..problem.solver import Verdict
 from ..problem.text import MEGABYTE
 
 STACK_BYTES = 512 * MEGABYTE
 POLL_SECONDS = 0.03
 POSIX = os.name == "posix"
+PEAK_UNIT = 1 if sys.platform == "darwin" else 1024  # Bytes in a unit of ru_maxrss.
+
+Process = subprocess.Popen[bytes]
 
 _spawning = threading.Lock()
 
 
-@frozen
-class Limits:
-    seconds: float = 2
-    memory: float = 256  # Megabytes, resident.
-    output: float = 32  # Megabytes.
-
-
-def spawn(command: Sequence[str], **options: Any) -> "subprocess.Popen[bytes]":
+def spawn(command: Sequence[str], **options: Any) -> Process:
     """Start a process in a group of its own, with a large stack."""
     if POSIX:
         options["start_new_session"] = True
@@ -72,52 +68,45 @@ def readable(descriptor: int, seconds: float) -> bool:
     return bool(poll.poll(seconds * 1000))
 
 
-@contextmanager
-def exit_of(process: "subprocess.Popen[bytes]") -> Iterator[Callable[[float], bool]]:
-    """A function that waits a while for the process to end, and says whether it has."""
-
-    def waited(seconds: float) -> bool:
-        with suppress(subprocess.TimeoutExpired):
-            process.wait(seconds)
-        return process.returncode is not None
-
-    try:
-        descriptor = os.pidfd_open(process.pid)
-    except (AttributeError, OSError):
-        yield waited
-        return
-    try:
-        yield lambda seconds: readable(descriptor, seconds)
-    finally:
-        os.close(descriptor)
+def has_ended(process: Process, seconds: float) -> bool:
+    with suppress(subprocess.TimeoutExpired):
+        process.wait(seconds)
+    return process.returncode is not None
 
 
-def reap(process: "subprocess.Popen[bytes]") -> int:
-    """End the process and its group. Gives its peak memory as the system counts it, or 0."""
+def kill(process: Process) -> None:
+    """End the process and, where there are groups, its group."""
     if POSIX:
         with suppress(OSError):
             os.killpg(process.pid, signal.SIGKILL)
-        if process.returncode is None:
-            with suppress(ChildProcessError):
-                _, status, usage = os.wait4(process.pid, 0)
-                process.returncode = os.waitstatus_to_exitcode(status)
-                return usage.ru_maxrss
     process.kill()
     process.wait()
-    return 0
 
 
-def exceeds(peak: int, limits: Limits) -> bool:
-    """Whether a peak from `reap` is over the limit. A child's peak starts at this process's."""
-    if peak * (1 if sys.platform == "darwin" else 1024) <= limits.memory * MEGABYTE:
-        return False
-    import resource
+def peak_bytes(process: Process) -> int:
+    """The largest working set of a process that has ended. Only Windows keeps this."""
+    if sys.platform != "win32":
+        return 0
+    import ctypes
 
-    return peak > resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    # PROCESS_MEMORY_COUNTERS is two 32-bit numbers and eight sizes. The peak comes first.
+    class Counters(ctypes.Structure):
+        _fields_ = (("header", ctypes.c_uint32 * 2), ("sizes", ctypes.c_size_t * 8))
+
+    counters, handle = Counters(), ctypes.c_void_p(process._handle)
+    ctypes.windll.psapi.GetProcessMemoryInfo(
+        handle, ctypes.byref(counters), ctypes.sizeof(counters)
+    )
+    return counters.sizes[0]
 
 
 def watch(
-    pid: int, ended: Callable[[float], bool], flooded: Callable[[], bool], limits: Limits
+    pid: int,
+    ended: Callable[[float], bool],
+    flooded: Callable[[], bool],
+    limits: Limits,
+    *,
+    children_only: bool = False,
 ) -> Verdict | None:
     """Wait until the run ends or breaks a limit.
 
@@ -127,27 +116,30 @@ def watch(
     start, before = time.monotonic(), None
     while not ended(POLL_SECONDS):
         elapsed = time.monotonic() - start
-        used, resident = _usage(pid)
+        used, resident = _usage(pid, children_only)
         before = used if before is None else before  # A warm server has a past.
         used -= before
         if flooded():
             return Verdict.OUTPUT_LIMIT
         if resident > limits.memory * MEGABYTE:
             return Verdict.MEMORY_LIMIT
-        if elapsed > limits.seconds and not elapsed / 20 <= used < limits.seconds:
+        kept_waiting = elapsed / 20 <= used < limits.seconds
+        if elapsed > limits.seconds and not kept_waiting:
             return Verdict.TIME_LIMIT
     return Verdict.OUTPUT_LIMIT if flooded() else None
 
 
-def _usage(pid: int) -> tuple[float, int]:
+def _usage(pid: int, children_only: bool) -> tuple[float, int]:
     """The processor seconds of a process and its descendants, and the memory of the largest."""
     seconds, resident = 0.0, 0
     with suppress(psutil.Error):
         parent = psutil.Process(pid)
-        for process in [parent, *parent.children(recursive=True)]:
+        children = parent.children(recursive=True)
+        for process in children if children_only else [parent, *children]:
             with suppress(psutil.Error):
                 seconds += sum(process.cpu_times()[:4])
-                resident = max(resident, process.memory_info().rss)
+                memory = process.memory_info()
+                resident = max(resident, getattr(memory, "peak_wset", memory.rss))
     return seconds, resident
 
 

@@ -2,43 +2,33 @@
 
 import os
 import re
-import shlex
-import shutil
+import sys
 import threading
-from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from ..problem.errors import BanryeError, CompileError
-from ..problem.solver import Outcome, Solver, Verdict
-from ..problem.text import MEGABYTE, read_text
-from . import build, process
-from .adapt import code_only
-from .languages import SUFFIXES, language_of
-from .process import Limits
-from .session import Run, ServerError, Session
+from ..problem.case import PLAIN, Setup
+from ..problem.errors import BanryeError, MissingToolError
+from ..problem.limits import Limits
+from ..problem.solver import Outcome, Verdict
+from . import executable, local_files, process
+from .local_files import Plan
+from .options import Options, Role
+from .server import ServerError
+from .session import Files, Run, Session
 
-MAX_SOURCE_BYTES = 8 * MEGABYTE
-READ_MARKER = ".banrye-read"  # The hosts write here the path of a file that the program reads.
 OUT_OF_MEMORY = re.compile(r"\b(MemoryError|OutOfMemoryError|bad_alloc|heap out of memory)\b")
-
-
-@frozen(kw_only=True)
-class Options:
-    """How to build and run a program. Limits that are given here get no language allowance."""
-
-    language: str | None = None
-    flags: tuple[str, ...] = ()
-    command: str | None = None  # A command line to use in place of a language; {} is the file.
-    includes: tuple[Path, ...] = ()
-    sanitize: bool = False
-    cold: bool = False
-    redirect: bool = True  # Whether files that it opens stand for the case and for its output.
-    seconds: float | None = None
-    memory: float | None = None
-    output: float | None = None
+# What Python, Node.js, Ruby, Perl and the system's loader say of something that is not installed.
+NOT_INSTALLED = re.compile(
+    r"^(?:ModuleNotFoundError|ImportError): .*|Cannot find (?:module|package) '.*"
+    r"|cannot load such file .*|^Can't locate \S+ in @INC|error while loading shared libraries.*",
+    re.MULTILINE,
+)
+AS_INPUT = "It was given the case; remove the line before submitting."
+AS_OUTPUT = "That was taken as its output; remove the line before submitting."
+AS_DATA = "It was read as data, and the judge will not have it."
 
 
 class Program:
@@ -47,174 +37,142 @@ class Program:
     def __init__(
         self, path: Path, limits: Limits, options: Options | None = None, name: str | None = None
     ) -> None:
-        self.name = name or str(path)
-        self._path, self._limits, self._options = path, limits, options or Options()
-        self._source = ""
-        self._error: CompileError | None = None
-        self._copy: Path | None = None
-        self._fresh: list[str] = []
-        self._warm: list[str] = []
-        self._notes: tuple[str, ...] = ()
+        self.name, self.path = name or str(path), path
+        self._limits, self.options = limits, options or Options()
+        self._ready: executable.Executable | None = None
+        self._error: BanryeError | None = None
         self._sessions: dict[tuple[int, int], Session] = {}
+        self._plan = Plan()
+        self._has_printed = False  # A program that prints at times has no output file.
 
     def prepare(self) -> None:
-        if self._fresh and (self._copy is None or self._copy.exists()):
-            return
-        if self._error:
-            raise self._error
-        try:
-            self._prepare()
-        except CompileError as error:
-            self._error = error
-            raise
-
-    def _prepare(self) -> None:
-        path, options = self._path, self._options
-        if not os.path.isfile(path):
-            raise BanryeError(f"{path}: no such file")
-        unknown = not options.language and path.suffix.lower() not in SUFFIXES
-        if options.command or (unknown and _executable(path)):
-            self._run_limits = self._overridden(self._limits)
-            self._fresh = _command_line(options.command or "{}", path)
-            return
-        self._source = read_text(path, MAX_SOURCE_BYTES)
-        language = language_of(path, self._source, options.language)
-        if language.file.endswith(".java") and not re.search(r"\bvoid\s+main\b", self._source):
-            raise CompileError(self.name, "it has no main method")
-        sanitize = options.sanitize and language.native
-        flags = options.flags + build.SANITIZE * sanitize
-        source = language.adapt(self._source, options.redirect)
-        folder = build.build(language, path, source, flags, options.includes)
-        limits = language.allowed(self._limits)
-        if sanitize:
-            limits = evolve(limits, seconds=5 * limits.seconds, memory=4 * limits.memory + 512)
-        limits = self._overridden(limits)
-        self._run_limits = evolve(limits, memory=limits.memory + language.runtime_memory)
-        if source.count('"../case"') > self._source.count('"../case"'):
-            self._notes = (self._file_note("reads", ""),)
-        values = {"dir": folder, "original": path.absolute(), "memory": round(limits.memory)}
-        isolated = not re.search(language.too_global, code_only(self._source))
-        if language.warm and isolated and process.POSIX and not options.cold:
-            self._warm = build.command(language, language.warm, flags, **values)
-        self._copy = folder / language.file
-        self._fresh = build.command(language, language.run, flags, **values)
+        self._executable()
 
     def run(
+        self, text: str, setup: Setup = PLAIN, *, fresh: bool = False, seconds: float | None = None
+    ) -> Outcome:
+        files = _files_below(setup.files) if setup.files else {}
+        outcome = self.call(text, setup.arguments, files, fresh=fresh, seconds=seconds)
+        ready = self._executable()
+        if outcome.fault != Verdict.TIME_LIMIT or seconds or not ready.limits.timing:
+            return outcome
+        timing = ready.limits.timing(ready.code)
+        remarks = (*ready.remarks, *filter(None, [timing.note]))
+        seconds = max(timing.seconds, ready.limits.seconds)
+        limits = evolve(ready.limits, seconds=seconds, timing=None)
+        self._ready = evolve(ready, limits=limits, remarks=remarks)
+        return self.run(text, setup, fresh=fresh)
+
+    def call(
         self,
         text: str,
+        arguments: Sequence[str] = (),
+        files: Files | None = None,
         *,
         fresh: bool = False,
         seconds: float | None = None,
-        arguments: Sequence[str] = (),
-        files: Mapping[str, str] | None = None,
     ) -> Outcome:
         """Run with `text` on standard input, and `files` in the working folder."""
-        session = self._session()
-        limits = evolve(self._run_limits, seconds=seconds) if seconds else self._run_limits
-        data = text.encode(errors="surrogateescape")
-        if self._warm and not fresh:
-            session.load(data, files or {})
-            try:
-                return self._outcome(session.run_warm(self._warm, arguments, limits), warm=True)
-            except ServerError:
-                self._warm = []
-        session.load(data, files or {})
-        return self._outcome(session.run_fresh([*self._fresh, *arguments], limits), warm=False)
+        session, ready = self._session(), self._executable()
+        limits = evolve(ready.limits, seconds=seconds) if seconds else ready.limits
+        case = text.encode(errors="surrogateescape")
 
-    def _overridden(self, limits: Limits) -> Limits:
-        given = {name: getattr(self._options, name) for name in ("seconds", "memory", "output")}
-        return evolve(limits, **{name: value for name, value in given.items() if value})
+        def load(plan: Plan) -> None:
+            session.load(
+                case, {**plan.files(case, ready.hookless_paths), **ready.files, **(files or {})}
+            )
+
+        def run_fresh(plan: Plan) -> Run:
+            load(plan)
+            return session.run_fresh([*ready.fresh, *arguments], limits)
+
+        run = None
+        if ready.warm and not fresh and all(word.isprintable() and word for word in arguments):
+            load(self._plan)
+            try:
+                run = session.run_warm(ready.warm, arguments, limits)
+            except ServerError:
+                self._ready = evolve(ready, warm=None)
+        warm, run = bool(run), run or run_fresh(self._plan)
+        paths = [*ready.hookless_paths, *local_files.logged(run, "read")]
+        if not self._plan.covers(paths):
+            homes = ready.path.absolute().parent, Path.cwd()
+            if self.options.role is not Role.SOLUTION:
+                self._plan = local_files.plan_for_tool(self._plan, paths, homes, run_fresh)
+            elif case:  # Only an input that is not empty shows whether standard input is read.
+                self._plan = local_files.plan_for_solution(self._plan, paths, homes, run_fresh)
+            else:
+                return self._outcome(run_fresh(Plan(local_files.existing(paths, homes))), False)
+            warm, run = False, run_fresh(self._plan)
+        return self._outcome(run, warm)
+
+    def _executable(self) -> executable.Executable:
+        if self._error:
+            raise self._error
+        if not self._ready:
+            try:
+                self._ready = executable.prepare(self.path, self.name, self._limits, self.options)
+            except BanryeError as error:
+                self._error = error
+                raise
+        return self._ready
 
     def _session(self) -> Session:
         owner = os.getpid(), threading.get_ident()
         if owner not in self._sessions or self._sessions[owner].closed:
-            self.prepare()
-            redirect = {"BANRYE_REDIRECT": "1" * self._options.redirect}
-            self._sessions[owner] = Session(build.LOCALE | redirect)
+            if self._ready and self._ready.copy and not self._ready.copy.exists():
+                self._ready = None  # It was built in a scratch folder that has since gone.
+            self._sessions[owner] = Session()
         return self._sessions[owner]
 
-    def _outcome(self, run: Run, *, warm: bool) -> Outcome:
-        output, notes = run.output, self._notes
-        if run.files and self._options.redirect:
-            files = dict(run.files)
-            if (read := files.pop(READ_MARKER, None)) is not None:
-                notes += (self._file_note("reads", read.decode(errors="replace")),)
-            written = [
-                name for name in files if files[name] and not re.search("err|log|debug", name)
-            ]
-            if written and not output.strip():
-                name = min(written, key=lambda name: (not re.search("out|ans|res", name), name))
-                output, notes = files[name], (*notes, self._file_note("writes", name))
-        errors, fault = run.errors.decode(errors="backslashreplace"), run.broke
-        if errors and self._copy:
-            errors = errors.replace(f"{self._copy.parent}{os.sep}", "")
-            errors = re.sub(rf"(\S*[/\\])?{self._copy.name}", lambda _: self.name, errors)
+    def _outcome(self, run: Run, warm: bool) -> Outcome:
+        ready, output = self._executable(), run.output
+        notes = [*ready.remarks, *self._file_notes(ready.source)]
+        self._has_printed = self._has_printed or bool(output.strip())
+        written = local_files.output_files(run) if run.files else {}
+        if self.options.role is not Role.TOOL:
+            if output.strip() or (self._has_printed and not local_files.logged(run, "stdout")):
+                written = {}
+            for name in list(written)[:1]:
+                output = written[name]
+                notes.append(local_files.note(ready.source, name, "writes", AS_OUTPUT))
+        errors, fault = self._errors(run), run.broke
+        if (run.status or not output.strip()) and (missing := NOT_INSTALLED.search(errors)):
+            hint = " Install it, or name a Python that has it with --python."
+            raise MissingToolError(
+                f"{self.name} cannot run here: {missing[0].strip()}."
+                + (hint if ready.code == "python3" else "")
+            )
         if not fault and run.status:
             fault = Verdict.MEMORY_LIMIT if OUT_OF_MEMORY.search(errors) else Verdict.RUNTIME_ERROR
             if run.status < 0 or not errors.strip():
                 errors += process.describe(run.status) + "\n"
-        printed = output.decode(errors="surrogateescape").removeprefix("\ufeff")
-        return Outcome(printed, errors, fault, run.status, warm, notes)
+        files = tuple(map(_printed, written.values()))
+        return Outcome(_printed(output), errors, fault, run.status, warm, tuple(notes), files=files)
 
-    def _file_note(self, verb: str, path: str) -> str:
-        name = re.split(r"[/\\]", path)[-1]
-        lines = (
-            f"Line {number}"
-            for number, line in enumerate(self._source.split("\n"), 1)
-            if name and name in line and not line.lstrip().startswith(("#", "//"))
+    def _file_notes(self, source: str) -> list[str]:
+        consequences = dict.fromkeys(self._plan.inputs, AS_INPUT) | dict.fromkeys(
+            self._plan.data, AS_DATA
         )
-        stand_in = "It was given the case" if verb == "reads" else "That was taken as its output"
-        return (
-            f"{next(lines, 'The program')} {verb} a local file{name and f' ({name})'}. "
-            f"{stand_in}; remove the line before submitting."
-        )
+        return [
+            local_files.note(source, path, "reads", words) for path, words in consequences.items()
+        ]
+
+    def _errors(self, run: Run) -> str:
+        """Standard error, which points to the user's file and not to our copy."""
+        errors, copy = run.errors.decode(errors="backslashreplace"), self._executable().copy
+        if errors and copy:
+            errors = errors.replace(f"{copy.parent}{os.sep}", "")
+            errors = re.sub(rf"(\S*[/\\])?{re.escape(copy.name)}", lambda _: self.name, errors)
+        return errors
 
 
-def _executable(path: Path) -> bool:
-    with path.open("rb") as stream:
-        head = stream.read(4)
-    return os.access(path, os.X_OK) and head.startswith((b"#!", b"\x7fELF", b"MZ", b"\xcf\xfa"))
+def _printed(data: bytes) -> str:
+    """On Windows, a program writes CRLF where it would write LF on the judge."""
+    text = data.decode(errors="surrogateescape").removeprefix("\ufeff")
+    return text.replace("\r\n", "\n") if sys.platform == "win32" else text
 
 
-def split_words(line: str) -> list[str]:
-    """A command line's words, by the system's quoting rules. No shell is involved."""
-    try:
-        return shlex.split(line if process.POSIX else line.replace("\\", "\\\\"))
-    except ValueError as error:
-        raise BanryeError(f"cannot read {line!r} as a command line: {error}") from error
-
-
-def _command_line(line: str, path: Path) -> list[str]:
-    """Programs run in a scratch folder, so the files that a command names need full paths."""
-    words = split_words(line if "{}" in line else line + " {}")
-    words = [os.path.abspath(word) if os.path.isfile(word) else word for word in words]
-    words = [word.replace("{}", str(path.absolute())) for word in words]
-    tool = shutil.which(words[0])
-    if tool is None:
-        raise BanryeError(f"{words[0]} was not found, or cannot be run")
-    return [tool, *words[1:]]
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def prepare_all(
-    solvers: Sequence[Solver], progress: Callable[[int, int], None] = lambda done, total: None
-) -> dict[Solver, BanryeError]:
-    """Build in parallel. Gives the error of each solver that did not build."""
-    errors = {}
-    pool = ThreadPoolExecutor(cores())
-    try:
-        builds = {solver: pool.submit(solver.prepare) for solver in dict.fromkeys(solvers)}
-        for done, (solver, pending) in enumerate(builds.items()):
-            progress(done, len(builds))
-            try:
-                pending.result()
-            except BanryeError as error:
-                errors[solver] = error
-    except BaseException:
-        pool.shutdown(wait=False, cancel_futures=True)
-        raise
-    pool.shutdown()
-    return errors
+def _files_below(folder: Path) -> Mapping[str, Path]:
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path for path in files}

@@ -1,40 +1,45 @@
 """One program's scratch folder, in which it runs case after case.
 
-    case    the input, also on standard input
-    out     standard output
-    err     standard error
-    work/   the working folder, emptied after each run
-
-A warm server reads a line of tab-separated arguments for each case, runs it, and answers with a
-line of the exit status and the peak memory. It says `ready` first, and may quit after any case.
+case    the input, also on standard input
+out     standard output
+err     standard error
+work/   the working folder, emptied after each run
 """
 
 import io
+import marshal
 import os
-import subprocess
+import shutil
+import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from attrs import frozen
 
+from ..problem.errors import BanryeError
+from ..problem.limits import Limits
 from ..problem.solver import Verdict
 from ..problem.text import MEGABYTE
 from . import process, scratch
-from .process import Limits
+from .server import Ending, Server, ServerError
 
-SERVER_START_SECONDS = 30
+SUPPORT = Path(__file__).with_name("support")
 KEPT_BYTES = 4096  # Of each end of standard error, and of a flood of output.
-SLOW_SETTINGS = ("PYTHONUNBUFFERED", "NODE_EXTRA_CA_CERTS")  # No judge sets these.
+# No judge sets these. They slow a program down, or put colours and other bytes in its output.
+DROPPED_SETTINGS = """PYTHONUNBUFFERED PYTHONINSPECT PYTHONIOENCODING PYTHONOPTIMIZE PYTHONWARNINGS
+PYTHONSAFEPATH NODE_EXTRA_CA_CERTS FORCE_COLOR CLICOLOR_FORCE PYTHON_COLORS""".split()  # noqa: SIM905
+SEARCH_PATHS = ("PATH", "PYTHONPATH", "NODE_PATH", "CPATH", "CPLUS_INCLUDE_PATH", "C_INCLUDE_PATH")
 ENVIRONMENT = {
     "PYTHONHASHSEED": "0",  # So that a failure repeats.
     "OPENBLAS_NUM_THREADS": "1",
     "ASAN_OPTIONS": "detect_leaks=0:print_legend=0",  # Contest programs never free memory.
 }
+if sys.platform == "linux":
+    ENVIRONMENT["LC_ALL"] = "C.UTF-8"  # Java names class files after classes, often in Korean.
 
-
-class ServerError(Exception):
-    """The warm server did not follow its protocol."""
+Files = Mapping[str, bytes | Path]  # For the working folder: a content, or a file to copy.
 
 
 @frozen
@@ -43,31 +48,33 @@ class Run:
     broke: Verdict | None
     output: bytes
     errors: bytes
-    files: dict[str, bytes]  # What the program left in its working folder.
+    files: dict[str, bytes]  # What the program wrote in its working folder.
+    read_input: bool  # Whether it read from standard input. Only a fresh run can tell.
 
 
 class Session:
-    def __init__(self, environment: Mapping[str, str]) -> None:
+    def __init__(self, environment: Mapping[str, str] | None = None) -> None:
         self.closed = False
         self._streams: list[io.FileIO] = []
-        self._server: subprocess.Popen[bytes] | None = None
+        self._servers: dict[str, Server] = {}
+        self._given: dict[str, tuple[int, int]] = {}
         self._folder = scratch.folder(self.close)
         self._work = self._folder / "work"
         self._work.mkdir()
         modes = {"case": "w+", "out": "a+", "err": "a+"}
         self._streams += [io.FileIO(self._folder / name, mode) for name, mode in modes.items()]
         self._case, self._out, self._err = self._streams
-        inherited = {k: v for k, v in os.environ.items() if k not in SLOW_SETTINGS}
         folders = {scratch.MARK: str(self._folder), "TMPDIR": str(self._work)}
-        self._environment = {**inherited, **ENVIRONMENT, **environment, **folders}
+        self._environment = {**_inherited(), **ENVIRONMENT, **(environment or {}), **folders}
 
     def close(self) -> None:
         self.closed = True
-        self._stop_server()
+        for server in self._servers.values():
+            server.stop()
         for stream in self._streams:
             stream.close()
 
-    def load(self, data: bytes, files: Mapping[str, str]) -> None:
+    def load(self, data: bytes, files: Files) -> None:
         self._case.seek(0)
         self._case.write(data)
         self._case.truncate()
@@ -76,87 +83,97 @@ class Session:
             if _size(stream):
                 stream.truncate(0)
                 stream.seek(0)
-        for name, text in files.items():
-            (self._work / name).write_bytes(text.encode(errors="surrogateescape"))
+        self._given = {}
+        for name, content in files.items():
+            path = self._work / name
+            if "/" in name:
+                path.parent.mkdir(parents=True, exist_ok=True)
+            if isinstance(content, Path):
+                shutil.copy(content, path)
+            else:
+                path.write_bytes(content)
+            os.utime(path, (0, 0))  # Any write then shows in the file's time.
+            self._given[name] = _stamp(path)
 
     def run_fresh(self, command: Sequence[str], limits: Limits, cwd: Path | None = None) -> Run:
-        streams = {"stdin": self._case, "stdout": self._out, "stderr": self._err}
-        child = process.spawn(command, cwd=cwd or self._work, env=self._environment, **streams)
+        if not process.POSIX:
+            return self._collect(self._run_directly(command, limits, cwd or self._work), limits)
+        if "launcher" not in self._servers:
+            streams = [stream.fileno() for stream in self._streams]
+            script = [sys.executable, "-I", "-S", str(SUPPORT / "launcher.py"), *map(str, streams)]
+            self._add_server("launcher", script, launches=True, pass_fds=streams)
+        # The launcher takes the request in one read, as it is wrapped a second time.
+        request = marshal.dumps((list(command), str(cwd or self._work), self._environment))
         try:
-            with process.exit_of(child) as ended:
-                broke = process.watch(child.pid, ended, lambda: self._flooded(limits), limits)
-            if broke:
-                scratch.end(str(self._folder), *[child.pid] * (child.returncode is None))
-        finally:
-            peak = process.reap(child)
-        return self._collect(child.returncode, broke, peak, limits)
+            return self._ask("launcher", marshal.dumps(request), limits)
+        except ServerError as error:
+            raise BanryeError(f"cannot run {command[0]}: {error}") from error
 
     def run_warm(self, command: Sequence[str], arguments: Sequence[str], limits: Limits) -> Run:
+        """A request is a line of tab-separated arguments. Raises ServerError."""
+        if "host" not in self._servers:
+            self._add_server("host", command, launches=False)
+        return self._ask("host", "\t".join(arguments).encode() + b"\n", limits)
+
+    def _add_server(self, role: str, command: Sequence[str], **options: object) -> None:
+        place = {"cwd": self._work, "env": self._environment, "stderr": self._err}
+        self._servers[role] = Server(command, str(self._folder), **place, **options)  # type: ignore[arg-type]
+
+    def _ask(self, role: str, request: bytes, limits: Limits) -> Run:
+        ending = self._servers[role].ask(request, limits, partial(self._flooded, limits))
+        return self._collect(ending, limits)
+
+    def _run_directly(self, command: Sequence[str], limits: Limits, cwd: Path) -> Ending:
+        streams = {"stdin": self._case, "stdout": self._out, "stderr": self._err}
+        child = process.spawn(command, cwd=cwd, env=self._environment, **streams)
         try:
-            server = self._server or self._start_server(command)
-            assert server.stdin
-            assert server.stdout
-            replies = server.stdout.fileno()
-            server.stdin.write("\t".join(arguments).encode() + b"\n")
-            broke = process.watch(
-                server.pid,
-                lambda seconds: process.readable(replies, seconds),
-                lambda: self._flooded(limits),
-                limits,
-            )
-            status, peak, *quitting = [0, 0, 1] if broke else map(int, os.read(replies, 99).split())
-        except BaseException as error:
-            self._stop_server(sweep=True)
-            if isinstance(error, OSError | ValueError):
-                raise ServerError from error
-            raise
-        if quitting:
-            self._stop_server(sweep=True)
-        return self._collect(status, broke, peak, limits)
-
-    def _start_server(self, command: Sequence[str]) -> "subprocess.Popen[bytes]":
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": self._err}
-        self._server = process.spawn(
-            command, cwd=self._work, env=self._environment, bufsize=0, **pipes
-        )
-        assert self._server.stdout
-        replies = self._server.stdout.fileno()
-        if not process.readable(replies, SERVER_START_SECONDS) or os.read(replies, 6) != b"ready\n":
-            raise ServerError
-        return self._server
-
-    def _stop_server(self, *, sweep: bool = False) -> None:
-        if server := self._server:
-            self._server = None
-            if sweep:
-                scratch.end(str(self._folder), server.pid)
-            with server:
-                process.reap(server)
+            ended, flooded = partial(process.has_ended, child), partial(self._flooded, limits)
+            if broke := process.watch(child.pid, ended, flooded, limits):
+                scratch.end(str(self._folder), *([child.pid] if child.returncode is None else []))
+        finally:
+            process.kill(child)
+        return Ending(child.returncode, broke, process.peak_bytes(child))
 
     def _flooded(self, limits: Limits) -> bool:
         if _size(self._err) > 32 * MEGABYTE:  # Judges ignore it, so it only must not fill the disk.
             self._err.truncate(KEPT_BYTES)
-        written = _size(self._out)
+        sizes = [_size(self._out)]
         with suppress(OSError), os.scandir(self._work) as entries:
-            written = max([written, *(entry.stat().st_size for entry in entries)])
-        return written > limits.output * MEGABYTE
+            sizes += [entry.stat().st_size for entry in entries if entry.name not in self._given]
+        return max(sizes) > limits.output * MEGABYTE
 
-    def _collect(self, status: int, broke: Verdict | None, peak: int, limits: Limits) -> Run:
-        if not broke and process.exceeds(peak, limits):
+    def _collect(self, ending: Ending, limits: Limits) -> Run:
+        broke = ending.broke
+        if not broke and ending.peak_bytes > limits.memory * MEGABYTE:
             broke = Verdict.MEMORY_LIMIT
         files = {}
         for name in os.listdir(self._work):
             path = self._work / name
             with suppress(OSError):
-                if path.is_file() and not broke:
-                    files[name] = path.read_bytes()
+                if path.is_file() and _stamp(path) != self._given.get(name):
+                    with path.open("rb") as stream:
+                        files[name] = stream.read(KEPT_BYTES if broke else -1)
                 scratch.remove(path)
         size = _size(self._err)
         errors = _read(self._err, size)
         if size > 2 * KEPT_BYTES:
             errors = errors[:KEPT_BYTES] + b"\n...\n" + errors[-KEPT_BYTES:]
         output = _read(self._out, KEPT_BYTES if broke else _size(self._out))
-        return Run(status, broke, output, errors, files)
+        return Run(ending.status, broke, output, errors, files, self._case.tell() > 0)
+
+
+def _inherited() -> dict[str, str]:
+    """The user's settings. Programs run in another folder, so search paths are made absolute."""
+    settings = {name: value for name, value in os.environ.items() if name not in DROPPED_SETTINGS}
+    for name in SEARCH_PATHS:
+        if settings.get(name):
+            settings[name] = os.pathsep.join(map(os.path.abspath, settings[name].split(os.pathsep)))
+    return settings
+
+
+def _stamp(path: Path) -> tuple[int, int]:
+    status = path.stat()
+    return status.st_size, status.st_mtime_ns
 
 
 def _size(stream: io.FileIO) -> int:

@@ -12,6 +12,7 @@ from pathlib import Path
 from attrs import frozen
 
 from ..problem.errors import BanryeError
+from ..problem.locks import locked
 from ..problem.text import read_text, tidy
 from .entry import DamagedError, Entry, load
 
@@ -55,23 +56,21 @@ class Corpus:
     def save(self, entry: Entry, original: str | None = None) -> Path:
         """Add the entry unless its input is there already, and give the path of the input.
 
-        An entry with no name is named after its input, so that writers who race agree on the
-        files. The .toml comes last; until then its draft tells readers to look away.
+        An entry with no name is named after its input. A name that is taken is refused.
         """
         if entry.name and not re.fullmatch(r"\w[\w-]{0,99}", entry.name):
             raise BanryeError(f"a case's name must be letters, digits and -, got {entry.name!r}")
         folder = self.root / entry.problem
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            if existing := self.find(entry.problem, entry.input):
-                return existing
-            stem = entry.name or hashlib.sha256(entry.input.encode()).hexdigest()[:12]
-            for name in (f"{stem}-{n}" if n > 1 else stem for n in count(1)):
-                if _is_free(folder, name, entry.input):
-                    _write(folder, name, entry, original)
-                    break
+            with locked(folder):
+                _clear_leftovers(folder)
                 if existing := self.find(entry.problem, entry.input):
                     return existing
+                name = entry.name or _name_after_input(folder, entry.input)
+                if not _is_free(folder, name):
+                    raise BanryeError(f"the name is taken by {folder / name}.in: choose another")
+                _write(folder, name, entry, original)
             return folder / f"{name}.in"
         except OSError as error:
             raise BanryeError(f"cannot write to {folder}: {error.strerror}") from error
@@ -94,13 +93,32 @@ def _holds(path: Path, text: str) -> bool:
     return os.path.isfile(path) and tidy(read_text(path)) == text
 
 
-def _is_free(folder: Path, name: str, text: str) -> bool:
-    """Whether writing under this name would lose nothing."""
-    taken = [suffix for suffix in SUFFIXES if (folder / f"{name}{suffix}").exists()]
-    return not taken or (".toml" not in taken and _holds(folder / f"{name}.in", tidy(text)))
+def _is_free(folder: Path, name: str) -> bool:
+    return not any((folder / f"{name}{suffix}").exists() for suffix in SUFFIXES)
+
+
+def _name_after_input(folder: Path, text: str) -> str:
+    """A damaged case may hold the first choice."""
+    stem = hashlib.sha256(text.encode(errors="surrogateescape")).hexdigest()[:12]
+    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    return next(name for name in names if _is_free(folder, name))
+
+
+def _clear_leftovers(folder: Path) -> None:
+    """Remove what a killed writer left. Under the lock, no draft can be a living writer's."""
+    drafts = [
+        file for file in _listing(folder) if re.fullmatch(r"\.[\w-]+\.\w{32}\.\w+\.draft", file)
+    ]
+    for draft in sorted(drafts, key=lambda file: file.endswith(".toml.draft")):
+        name = draft.split(".")[1]
+        if draft.endswith(".toml.draft") and not (folder / f"{name}.toml").exists():
+            for suffix in (*SUFFIXES, ".original"):
+                (folder / f"{name}{suffix}").unlink(missing_ok=True)
+        (folder / draft).unlink()
 
 
 def _write(folder: Path, name: str, entry: Entry, original: str | None) -> None:
+    """The .toml comes last. Until then, its draft tells readers to look away."""
     texts = {
         ".in": entry.input,
         ".ans": entry.answer,

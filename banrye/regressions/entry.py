@@ -5,7 +5,7 @@ from pathlib import Path
 
 import tomli_w
 from attrs import asdict, field, frozen
-from attrs.validators import instance_of
+from attrs.validators import instance_of, optional
 
 from ..problem.errors import BanryeError
 from ..problem.text import read_text, well_formed
@@ -36,11 +36,14 @@ class Entry:
     answer: str
     why: str = field(validator=instance_of(str))
     source: str = field(validator=instance_of(str))
+    # The official case of an ICPC package whose arguments, files and flags this one runs with.
+    like: str | None = field(default=None, validator=optional(instance_of(str)))
     defeats: tuple[Defeat, ...] = ()
 
     def story(self) -> str:
         """The content of the .toml file."""
-        tables = [{"why": self.why, "source": self.source}, *map(asdict, self.defeats)]
+        head = {"why": self.why, "source": self.source} | ({"like": self.like} if self.like else {})
+        tables = [head, *map(asdict, self.defeats)]
         texts = (tomli_w.dumps({k: well_formed(v) for k, v in table.items()}) for table in tables)
         return f"format = {FORMAT}\n" + "\n[[defeats]]\n".join(texts)
 
@@ -60,6 +63,7 @@ def load(folder: Path, name: str) -> Entry:
                 answer=read_text(folder / f"{name}.ans"),
                 why=story["why"],
                 source=story["source"],
+                like=story.get("like"),
                 defeats=tuple(
                     Defeat(defeat["solver"], defeat["verdict"], defeat["output"])
                     for defeat in story.get("defeats", ())

@@ -44,8 +44,13 @@ def result(result: Result, drawing: Drawing | None = None) -> Iterator[Text]:
         yield from section(
             "Input", f"(too long to show: {result.saved})" if elsewhere else failure.input
         )
-        yield from section("Expected", clipped(failure.expected, failure.actual))
+        title = "Expected (one right answer)" if failure.one_of_many else "Expected"
+        yield from section(title, clipped(failure.expected, failure.actual))
         yield from section("Actual", clipped(failure.actual, failure.expected))
+        if failure.spacing_only:
+            yield from section(
+                "The first difference", words.spacing(failure.expected, failure.actual)
+            )
         if failure.errors.strip():
             yield from section("Standard error", clipped(failure.errors))
         if drawing:

@@ -22,21 +22,57 @@ def safe(text: str) -> str:
 
 def clipped(text: str, other: str | None = None) -> str:
     """At most a screenful: both ends or, with `other`, the part where the two first differ."""
-    lines = text.rstrip().split("\n")
-    theirs = [*(other or "").rstrip().split("\n"), ""]
-    pairs = enumerate(zip(lines, theirs, strict=False))
-    differs = next((i for i, (a, b) in pairs if a.split() != b.split()), 0) if other else 0
+    lines, theirs = text.rstrip().split("\n"), (other or "").rstrip().split("\n")
+    differs, column = _first_difference(lines, theirs) if other else (0, 0)
     half = MAX_LINES // 2
     start = max(0, differs - half // 2)
     wanted = {*range(start, start + half), *range(len(lines) - half, len(lines))}
     shown = []
     for index, line in enumerate(lines):
         if index in wanted or len(lines) <= MAX_LINES:
-            extra = len(line) - MAX_LINE_LENGTH
-            shown.append(line[:MAX_LINE_LENGTH] + f"... ({extra:,} more characters)" * (extra > 0))
+            shown.append(_part(line, column if index == differs else 0))
         elif not index or index - 1 in wanted:
             shown.append(f"... (lines are left out here; there are {len(lines):,})")
     return "\n".join(shown)
+
+
+def _first_difference(lines: list[str], theirs: list[str]) -> tuple[int, int]:
+    """The line and the column of the first word that differs, however the words are spaced."""
+    their_words = (word for line in theirs for word in line.split())
+    for index, line in enumerate(lines):
+        for word in re.finditer(r"\S+", line):
+            if (their_word := next(their_words, "")) != word[0]:
+                return index, word.start() + _agreeing(word[0], their_word)
+    if next(their_words, None):
+        return len(lines) - 1, len(lines[-1])
+    return next(
+        (i for i, pair in enumerate(zip(lines, theirs, strict=False)) if pair[0] != pair[1]), 0
+    ), 0
+
+
+def _agreeing(one: str, other: str) -> int:
+    """The number of characters at their start that two texts share."""
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((index for index, (a, b) in pairs if a != b), min(len(one), len(other)))
+
+
+def _part(line: str, column: int) -> str:
+    """A long line is cut to the part around a column."""
+    start = max(0, min(column - MAX_LINE_LENGTH // 4, len(line) - MAX_LINE_LENGTH))
+    if column < MAX_LINE_LENGTH * 3 // 4:
+        start = 0
+    rest = len(line) - start - MAX_LINE_LENGTH
+    before = f"({start:,} characters) ..." if start else ""
+    after = f"... ({rest:,} more characters)" if rest > 0 else ""
+    return before + line[start : start + MAX_LINE_LENGTH] + after
+
+
+def spacing(expected: str, actual: str) -> str:
+    """Where two outputs first differ, quoted so that spaces and line ends show."""
+    at = _agreeing(expected, actual)
+    start, number = max(expected.rfind("\n", 0, at) + 1, at - 30), expected.count("\n", 0, at) + 1
+    ours, theirs = (re.match(r".{0,60}\n?", text[start:]) for text in (expected, actual))
+    return f"line {number}: expected {ours and ours[0]!r}, got {theirs and theirs[0]!r}"
 
 
 def outcome(result: Result) -> str:

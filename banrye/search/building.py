@@ -1,34 +1,76 @@
-"""Builds what a problem needs before it is used."""
+"""Builds what a problem needs before it is used, and does without the parts that it can spare."""
 
+import os
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Protocol
 
 from attrs import evolve
 
-from ..problem.errors import ProblemError
-from ..problem.model import Problem
-from ..problem.solver import Solver
-from ..programs.program import prepare_all
+from ..problem.errors import BanryeError, CompileError, ProblemError
+from ..problem.task import Task
+from ..problem.text import first_error
 from .events import Building, Listener
 
 
-def built(problem: Problem, solutions: Sequence[Solver], listen: Listener) -> Problem:
-    """The problem without the references that do not build. Solutions are built alongside."""
-    parts = problem.parts
-    errors = prepare_all(
-        [*parts.tools, *parts.references, *solutions],
-        lambda done, total: listen(Building(done, total)),
-    )
-    references = tuple(solver for solver in parts.references if solver not in errors)
-    for solver in (*parts.tools, *(() if references else parts.references)):
-        if solver in errors:
-            raise ProblemError(f"the problem cannot be built: {errors[solver]}")
-    notes = tuple(
-        f"The reference {solver.name} was left out: {_first_line(errors[solver])}"
-        for solver in parts.references
-        if solver in errors
-    )
-    return evolve(problem, parts=evolve(parts, references=references, notes=parts.notes + notes))
+class Buildable(Protocol):
+    def prepare(self) -> None: ...
 
 
-def _first_line(error: Exception) -> str:
-    return str(error).partition("\n")[0].strip(":")
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def built(task: Task, solutions: Sequence[Buildable], listen: Listener) -> Task:
+    """The task without the parts that do not build. Solutions are built alongside."""
+    rules = task.rules
+    parts: list[Buildable] = [task.comparison, *rules.validators, *task.sources]
+    parts += [*task.references, *solutions]
+    errors = _prepare_all(parts, listen)
+    references = tuple(solver for solver in task.references if id(solver) not in errors)
+    sources = tuple(source for source in task.sources if id(source) not in errors)
+    validators = tuple(validator for validator in rules.validators if id(validator) not in errors)
+    needed: list[Buildable] = [task.comparison, *(v for v in rules.validators if v.required)]
+    # Official cases come with their answers, and need no reference.
+    if not references and (task.sources or not rules.setups):
+        needed += task.references
+    if not sources:
+        needed += task.sources
+    for part in needed:
+        if id(part) in errors:
+            raise ProblemError(f"the problem cannot be built: {errors[id(part)]}")
+    names = {id(source): source.name.replace("the", "The", 1) for source in task.sources}
+    names |= {id(solver): f"The reference {solver.name}" for solver in task.references}
+    names |= {id(validator): f"The validator {validator.name}" for validator in rules.validators}
+    notes = [f"{names[key]} was left out: {_cause(errors[key])}" for key in names if key in errors]
+    incomplete = rules.incomplete or len(validators) < len(rules.validators)
+    return evolve(
+        task,
+        references=references,
+        sources=sources,
+        rules=evolve(rules, validators=validators, incomplete=incomplete),
+        notes=(*task.notes, *notes),
+    )
+
+
+def _prepare_all(parts: Sequence[Buildable], listen: Listener) -> dict[int, BanryeError]:
+    """Build in parallel. Gives the error of each part that did not build, by the part's id."""
+    errors = {}
+    pool = ThreadPoolExecutor(cores())
+    try:
+        builds = {key: pool.submit(part.prepare) for key, part in {id(p): p for p in parts}.items()}
+        for done, (key, pending) in enumerate(builds.items()):
+            listen(Building(done, len(builds)))
+            try:
+                pending.result()
+            except BanryeError as error:
+                errors[key] = error
+    except BaseException:
+        pool.shutdown(wait=False, cancel_futures=True)
+        raise
+    pool.shutdown()
+    return errors
+
+
+def _cause(error: BanryeError) -> str:
+    return first_error(error.log) if isinstance(error, CompileError) else str(error)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from attrs import frozen
 
+from ..problem.case import Case
 from ..problem.solver import Verdict
 
 DEFAULT_BUDGET = 10.0
@@ -61,16 +62,35 @@ class Stop(StrEnum):
     ERROR = "it could not run"
 
 
-@frozen
+@frozen(kw_only=True)
+class Pass:
+    seconds: float = 0
+    notes: tuple[str, ...] = ()
+    blank: bool = False  # The expected output was empty.
+
+
+@frozen(kw_only=True)
 class Failure:
     verdict: Verdict
-    input: str
+    case: Case
     expected: str
     actual: str
-    errors: str
-    warm: bool = False
+    errors: str = ""
+    seconds: float = 0
     notes: tuple[str, ...] = ()
-    batch: int | None = None  # The seed under which Hypothesis drew the input.
+    author: str | None = None  # The solver that gave `expected`. None for an official answer.
+    warm: bool = False  # The process had run other cases.
+    spacing_only: bool = False
+    one_of_many: bool = False  # A checker judged it, so `expected` is only one right answer.
+
+    @property
+    def input(self) -> str:
+        return self.case.text
+
+    @property
+    def kind(self) -> tuple[Verdict, bool]:
+        """What must stay the same while the input shrinks."""
+        return self.verdict, self.spacing_only
 
 
 @frozen(kw_only=True)

@@ -1,172 +1,232 @@
-"""Feeds inputs to the judge until one fails and the failure is confirmed."""
+"""Feeds inputs to the oracle until one fails and the failure is confirmed."""
 
 import math
 import time
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from itertools import islice
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from ..problem.errors import BanryeError, InputError
-from ..problem.model import Stored
+from ..problem.case import Case, Skip
+from ..problem.errors import BanryeError, ProblemError
 from ..problem.solver import Verdict
-from . import inputs, parallel
-from .events import Confirming, Failure, Listener, Searching, Settings, Stop
-from .inputs import Input
-from .judge import Dispute, Judge, Skip, TooSlow
+from . import parallel, sources
+from .confirm import confirm, silent_reference
+from .events import Confirming, Failure, Listener, Pass, Searching, Settings, Stop
+from .oracle import Judgement, Mode, Oracle
 from .seen import Seen, digest
+from .tally import Tally
 
-MAX_REPEATS = 1_000  # Inputs in a row that bring nothing new, before a lane gives up.
-STUCK_RUNS = 20
-STUCK = "The generator always prints the same input: does it use its first argument as a seed?"
+# Short cuts can hide a failure, so some inputs are judged without any: the first, the tenth, the
+# hundredth and so on, and each that is this many times as long as any that was checked before.
+SPOT_CHECK_STEP = 10
+LEAST_BLANKS = 10  # So many empty answers, and no other, show that a reference is broken.
+
+
+@frozen(kw_only=True)
+class Search:
+    stop: Stop
+    failure: Failure | None = None
+    error: str | None = None
+    cases: int = 0
+    stored: int = 0
+    largest: int = 0
+    slowest: float = 0  # Seconds, of the runs that passed.
+    notes: tuple[str, ...] = ()
 
 
 @frozen
 class _Step:
-    key: int
-    size: int
-    outcome: Failure | Skip | BanryeError | None
+    """What a worker sends back: it keeps the text of an input that passed."""
+
+    judgement: Judgement | BanryeError
+    key: int = 0
+    size: int = 0
 
 
-class Finder:
-    def __init__(self, judge: Judge, settings: Settings, listen: Listener) -> None:
-        self._judge, self._settings, self._listen = judge, settings, listen
-        self._seen = Seen()
-        self._wanted: Verdict | None = None
-        self.cases = self.stored = self.largest = 0
-        self.skips = Counter[str]()
-        self.dispute: Dispute | None = None
-        self.stop = Stop.FOUND
+class _SpotChecks:
+    def __init__(self) -> None:
+        self._count, self._next, self._longest = 0, 1, 0
 
-    def find(self, stored: Iterable[Stored], wanted: Verdict | None = None) -> Failure | None:
-        """The first confirmed failure: of any kind, or of the one that is `wanted`."""
-        self._wanted = wanted
-        for case in stored:
-            if self._full():
-                return None
-            if failure := self._replay(case):
-                return failure
-        left = self._settings.budget or math.inf
-        attempt = 0
-        while suspect := self._search(attempt, deadline := time.monotonic() + left):
-            left, attempt = deadline - time.monotonic(), attempt + 1
-            if failure := self.confirm(suspect):
-                return failure
+    def is_due(self, case: Case) -> bool:
+        self._count += 1
+        if self._count < self._next and len(case.text) < SPOT_CHECK_STEP * self._longest:
+            return False
+        if self._count >= self._next:
+            self._next *= SPOT_CHECK_STEP
+        self._longest = max(self._longest, len(case.text), 1)
+        return True
+
+
+def find(oracle: Oracle, settings: Settings, listen: Listener) -> Search:
+    """Try the stored cases, and then new ones. An error or an interrupt also ends in a result."""
+    return _Finder(oracle, settings, listen).run()
+
+
+class _Finder:
+    def __init__(self, oracle: Oracle, settings: Settings, listen: Listener) -> None:
+        self._oracle, self._settings, self._listen = oracle, settings, listen
+        self._tally, self._spot_checks = Tally(), _SpotChecks()
+        self._mode = Mode.COLD if settings.cold else Mode.WARM
+        self._minor: Failure | None = None  # It is reported if no graver failure turns up.
+        self._seconds_left = settings.budget or math.inf
+
+    def run(self) -> Search:
+        failure, error = None, None
+        try:
+            failure = self._first_grave_failure() or self._minor
+            stop = Stop.FOUND if failure else self._why_it_passed()
+        except KeyboardInterrupt:
+            failure, stop = self._minor, Stop.INTERRUPTED
+        except BanryeError as fault:
+            stop, error = Stop.ERROR, str(fault)
+        tally = self._tally
+        return Search(
+            stop=stop,
+            failure=failure,
+            error=error,
+            cases=tally.cases,
+            stored=tally.stored,
+            largest=tally.largest,
+            slowest=tally.slowest,
+            notes=tally.notes(),
+        )
+
+    def _first_grave_failure(self) -> Failure | None:
+        for suspect in self._suspects():
+            if not (failure := self._confirmed(suspect)):
+                continue
+            if self._is_minor(failure):
+                self._minor = self._minor or failure
+                continue
+            if self._minor and self._minor.spacing_only:
+                self._tally.note("On another input, only its spacing was wrong.")
+            elif self._minor:
+                self._tally.note(f"It also gets {self._minor.verdict}: hunt without --sanitize.")
+            return failure
         return None
 
-    def confirm(self, suspect: Failure) -> Failure | None:
-        """Run the input again: alone, in a fresh process, and against the real reference."""
+    def _is_minor(self, failure: Failure) -> bool:
+        return failure.spacing_only or self._settings.prefer not in (None, failure.verdict)
+
+    def _confirmed(self, suspect: Failure) -> Failure | None:
         self._listen(Confirming(suspect.verdict))
-        judge = self._judge
-        try:
-            failure = judge(suspect.input, sure=True)
-        except Skip as skip:
-            self._skipped(skip)
-            return None
-        if failure:
-            return evolve(failure, batch=suspect.batch)
-        if suspect.verdict == Verdict.TIME_LIMIT:
-            judge.notes["A run was too slow once, but not when it was repeated alone."] = None
+        judgement = confirm(self._oracle, suspect)
+        if isinstance(judgement, Failure):
+            return judgement
+        if isinstance(judgement, Skip):
+            self._tally.skip(judgement)
+        elif suspect.verdict == Verdict.TIME_LIMIT:
+            self._tally.note("A run was too slow once, but not when it was repeated alone.")
         elif suspect.warm:
-            judge.cold = True
-            note = "A warm run and a fresh one disagreed, so every later run was a fresh one."
-            judge.notes[note] = None
-        elif judge.stands(suspect):
-            return suspect  # A fresh process did fail, though it does not always.
+            self._mode = Mode.COLD
+            self._tally.note(
+                "A warm run and a fresh one disagreed, so every later run was a fresh one."
+            )
         return None
 
-    def _full(self) -> bool:
-        most, most_new = self._settings.cases or math.inf, self._settings.new_cases or math.inf
-        if self.cases >= most or self.cases - self.stored >= most_new:
-            self.stop = Stop.CASES
-            return True
-        return False
+    def _why_it_passed(self) -> Stop:
+        """Raises ProblemError where a pass would hide that little or nothing was judged."""
+        task, tally = self._oracle.task, self._tally
+        if obstacle := tally.obstacle():
+            raise ProblemError(str(obstacle))
+        if task.sources and not task.references:
+            raise ProblemError(
+                f"{task.name} has no reference to answer new inputs: give one with --reference"
+            )
+        if tally.blanks == tally.cases >= LEAST_BLANKS:
+            raise silent_reference(task.references[0].name)
+        stop = (
+            Stop.CASES
+            if self._is_full()
+            else Stop.EXHAUSTED
+            if self._seconds_left > 0
+            else Stop.BUDGET
+        )
+        if not tally.cases:
+            why = (
+                stop
+                if task.sources
+                else "the problem has no generator, and no stored case was tried"
+            )
+            raise ProblemError(f"no input could be judged: {why}")
+        return stop
 
-    def _replay(self, case: Stored) -> Failure | None:
-        try:
-            text = self._judge.problem.canonical(case.text)
-        except InputError as error:
-            self._judge.notes[f"The stored case {case.name} was skipped: {error}"] = None
-            return None
-        if case.answer is not None:
-            self._judge.answers[text] = case.answer
-        before = self.cases
-        suspect = self._count(self._try(text, digest(text), None))
-        self.stored += self.cases - before
-        return suspect and self.confirm(suspect)
+    def _is_full(self) -> bool:
+        tally, settings = self._tally, self._settings
+        if settings.cases and tally.cases >= settings.cases:
+            return True
+        return bool(settings.new_cases and tally.cases - tally.stored >= settings.new_cases)
+
+    def _suspects(self) -> Iterator[Failure]:
+        """The workers stop at each suspect, so that it is confirmed on a quiet machine."""
+        task, settings = self._oracle.task, self._settings
+        for case in sources.stored_cases(task, settings.corpus) if settings.replay else ():
+            if self._is_full():
+                return
+            if suspect := self._record(self._try(case, spot_checks=True), stored=True):
+                yield suspect
+        attempt = 0
+        while task.sources and task.references and not self._is_full():
+            deadline = time.monotonic() + self._seconds_left
+            suspect = self._search(attempt, deadline)
+            self._seconds_left, attempt = deadline - time.monotonic(), attempt + 1
+            if not suspect:
+                return
+            yield suspect
 
     def _search(self, attempt: int, deadline: float) -> Failure | None:
-        if self._full():
-            return None
-        if strategy := self._judge.problem.parts.strategy:
-            strategy()  # Import it once, for the lanes to share.
-        jobs, seen = self._settings.jobs, Seen(self._seen)
-        seed = self._settings.seed, attempt
-        lanes = parallel.merged(lambda lane: self._lane((*seed, lane), seen, deadline), jobs)
-        with closing(lanes):
-            for step in lanes:
-                if suspect := self._count(step):
+        seen = Seen(self._tally.seen)
+
+        def lane(index: int) -> Iterator[_Step]:
+            stream = sources.new_cases(self._oracle.task, (self._settings.seed, attempt, index))
+            try:
+                yield from self._steps(stream, Seen(seen), deadline, spot_checks=index == 0)
+            except BanryeError as error:
+                yield _Step(BanryeError(str(error)))  # Not every kind of error can be pickled.
+
+        with closing(parallel.merged(lane, self._settings.jobs)) as steps:
+            for step in steps:
+                if (suspect := self._record(step, stored=False)) or self._is_full():
                     return suspect
-                if self._full():
-                    return None
-        self.stop = Stop.BUDGET if time.monotonic() >= deadline else Stop.EXHAUSTED
         return None
 
-    def _lane(self, seed: object, before: Seen, deadline: float) -> Iterator[_Step]:
-        seen, repeats = Seen(before), 0
+    def _steps(
+        self, stream: Iterable[Case | Skip], seen: Seen, deadline: float, *, spot_checks: bool
+    ) -> Iterator[_Step]:
+        """One worker's share, up to its first failure."""
+        repeats = 0
         answered, ceiling = 1, math.inf  # Lengths of input that the reference can and cannot do.
-        try:
-            for text, batch in self._varied(inputs.stream(self._judge.problem, seed)):
-                if time.monotonic() >= deadline or (repeats := repeats + 1) > MAX_REPEATS:
-                    return
-                if len(text) > ceiling or not seen.add(key := digest(text)):
-                    continue
+        for case in stream:
+            if time.monotonic() >= deadline or (repeats := repeats + 1) > sources.MAX_REPEATS:
+                return
+            if isinstance(case, Skip):
+                yield _Step(case)
+            elif len(case.text) <= ceiling and seen.add(digest(case.text)):
                 repeats = 0
-                yield (step := self._try(text, key, batch))
-                if isinstance(step.outcome, Failure):
+                yield (step := self._try(case, spot_checks=spot_checks))
+                if isinstance(step.judgement, Failure):
                     return
-                if isinstance(step.outcome, TooSlow):
-                    ceiling = max(answered, math.sqrt(answered * len(text)))
+                if isinstance(step.judgement, Skip) and step.judgement.too_slow:
+                    ceiling = max(answered, math.sqrt(answered * step.size))
                 else:
-                    answered = max(answered, len(text))
-        except BanryeError as error:
-            yield _Step(0, 0, BanryeError(str(error)))
+                    answered = max(answered, step.size)
 
-    def _varied(self, stream: Iterator[Input]) -> Iterator[Input]:
-        """The stream, unless it comes from a program that prints one input over and over."""
-        texts = set()
-        for text, batch in islice(stream, STUCK_RUNS):
-            texts.add(digest(text))
-            yield text, batch
-        if len(texts) != 1 or self._judge.problem.parts.strategy:
-            yield from stream
-        elif texts != {digest("")}:
-            self._judge.notes[STUCK] = None
+    def _try(self, case: Case | Skip, *, spot_checks: bool) -> _Step:
+        if isinstance(case, Skip):
+            return _Step(case)
+        mode = Mode.SPOT_CHECK if spot_checks and self._spot_checks.is_due(case) else self._mode
+        judgement = self._oracle.judge(case, mode)
+        if isinstance(judgement, Failure) and self._minor and self._is_minor(judgement):
+            judgement = Pass()
+        return _Step(judgement, digest(case.text), len(case.text))
 
-    def _try(self, text: str, key: int, batch: int | None) -> _Step:
-        try:
-            failure = self._judge(text)
-        except Skip as skip:
-            return _Step(key, len(text), skip)
-        if failure and self._wanted in (None, failure.verdict):
-            return _Step(key, len(text), evolve(failure, batch=batch))
-        return _Step(key, len(text), None)
-
-    def _count(self, step: _Step) -> Failure | None:
-        if isinstance(step.outcome, BanryeError):
-            raise step.outcome
-        if isinstance(step.outcome, Skip):
-            self._skipped(step.outcome)
+    def _record(self, step: _Step, *, stored: bool) -> Failure | None:
+        if isinstance(step.judgement, BanryeError):
+            raise step.judgement
+        if isinstance(step.judgement, Skip):
+            self._tally.skip(step.judgement)
             return None
-        self.cases += self._seen.add(step.key)
-        self.largest = max(self.largest, step.size)
-        self._listen(Searching(self.cases))
-        return step.outcome
-
-    def _skipped(self, skip: Skip) -> None:
-        if not isinstance(skip, Dispute):
-            self.skips[str(skip)] += 1
-        elif not self.dispute or len(str(skip)) < len(str(self.dispute)):
-            self.dispute = skip
+        self._tally.count(step.key, step.size, step.judgement, stored=stored)
+        self._listen(Searching(self._tally.cases))
+        return step.judgement if isinstance(step.judgement, Failure) else None

@@ -1,26 +1,95 @@
 """Remarks on a failure that are cheap to make and often the whole story."""
 
+import time
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 
+from ..problem.case import Case
+from ..problem.compare import same_tokens
+from ..problem.errors import BanryeError
 from ..problem.solver import Verdict
-from .events import Failure
+from . import sources
+from .confirm import UNSTEADY
+from .events import Failure, Pass
+from .oracle import Mode, Oracle
+
+TOLERANCES = (1e-9, 1e-6, 1e-4, 1e-2)
+REPEATS = 3  # Fresh runs of the final input, to see whether the solution repeats itself.
+# A solution that passes so few of so many usual inputs may be meant for another problem.
+USUAL_INPUTS, FEW_PASSES, LOOKING_SECONDS = 30, 1, 2
 
 
-def hints(failure: Failure) -> Iterator[str]:
+def hints(oracle: Oracle, failure: Failure) -> Iterator[str]:
+    if hint := _from_the_outputs(failure):
+        yield hint
+    if failure.one_of_many:
+        yield "Expected is one right answer; the checker allows others."
+    with suppress(BanryeError):
+        if failure.verdict == Verdict.WRONG_ANSWER and _is_unsteady(oracle, failure):
+            yield UNSTEADY
+        unexplained = not hint and failure.verdict in (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
+        if unexplained and (doubt := _wrong_problem(oracle)):
+            yield doubt
+
+
+def _from_the_outputs(failure: Failure) -> str | None:
     expected, actual = failure.expected.split(), failure.actual.split()
     if failure.verdict != Verdict.WRONG_ANSWER:
-        if actual and actual == expected:
-            yield "It printed the right answer before that."
-        return
-    lines = len(failure.expected.strip().splitlines())
-    last = " ".join(failure.actual.strip().splitlines()[-lines:]).split()
+        return "It printed the right answer before that." if actual and actual == expected else None
+    if failure.spacing_only:
+        return "Only the spacing differs, but this judge counts that."
     if not actual:
-        yield "It printed nothing."
-    elif last == expected:
-        yield "The last line is right; the rest looks like debug output."
-    elif expected and len(actual) > len(expected) and actual[-len(expected) :] == expected:
-        yield "The output ends with the right answer; what comes before may be a prompt."
-    elif failure.expected.lower().split() == failure.actual.lower().split():
-        yield "The output differs only in upper and lower case."
-    elif "".join(expected) == "".join(actual):
-        yield "The output differs only in where it has spaces."
+        return "It printed nothing."
+    lines = len(failure.expected.strip().splitlines())
+    if " ".join(failure.actual.strip().splitlines()[-lines:]).split() == expected != actual:
+        return "The last line is right; the rest looks like debug output."
+    if expected and len(actual) > len(expected) and actual[-len(expected) :] == expected:
+        return "The output ends with the right answer; what comes before may be a prompt."
+    if failure.one_of_many:
+        return None
+    if failure.expected.lower().split() == failure.actual.lower().split():
+        return "The output differs only in upper and lower case."
+    if "".join(expected) == "".join(actual):
+        return "The output differs only in where it has spaces."
+    return _near_numbers(expected, actual)
+
+
+def _near_numbers(expected: list[str], actual: list[str]) -> str | None:
+    differing = "".join(a + b for a, b in zip(expected, actual, strict=False) if a != b)
+    for tolerance in TOLERANCES if "." in differing or "e" in differing else ():
+        if same_tokens(expected, actual, tolerance, tolerance):
+            suggestion = f"--tolerance {max(tolerance, 1e-6):g}"
+            return f"The numbers are nearly equal. If the statement allows that, add {suggestion}."
+    return None
+
+
+def _is_unsteady(oracle: Oracle, failure: Failure) -> bool:
+    runs = (
+        oracle.solver.run(failure.input, failure.case.setup, fresh=True) for _ in range(REPEATS)
+    )
+    return any(run.output != failure.actual for run in runs)
+
+
+def _wrong_problem(oracle: Oracle) -> str | None:
+    task = oracle.task
+    stored = islice(task.stored(task.rules), USUAL_INPUTS)
+    samples = [
+        case
+        for case in stored
+        if isinstance(case, Case) and "sample" in (case.name or "") and case.answer
+    ]
+    if samples:
+        passes = any(isinstance(oracle.judge(case, Mode.WARM), Pass) for case in samples)
+        return None if passes else "It fails every sample too: is this the right problem?"
+    deadline = time.monotonic() + LOOKING_SECONDS
+    passed, failed = set[str](), set[str]()
+    for case in islice(sources.examples(task, "usual"), USUAL_INPUTS):
+        judgement = oracle.judge(case, Mode.WARM, seconds=LOOKING_SECONDS)
+        if isinstance(judgement, Pass | Failure):
+            (passed if isinstance(judgement, Pass) else failed).add(case.text)
+        if len(passed) > FEW_PASSES or time.monotonic() > deadline:
+            break
+    if len(passed) <= FEW_PASSES and len(failed) >= USUAL_INPUTS // 3:
+        return "It fails on nearly every input: is this the right problem?"
+    return None

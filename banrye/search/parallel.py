@@ -1,5 +1,6 @@
 """Runs several iterators at once, and merges them in an order that does not depend on timing."""
 
+import ctypes
 import multiprocessing
 import signal
 import sys
@@ -18,6 +19,7 @@ from ..programs import scratch
 T = TypeVar("T")
 
 FORK = sys.platform == "linux"  # Elsewhere lanes are threads, which mostly wait for programs.
+PR_SET_PDEATHSIG = 1  # Asks Linux to end a worker when its parent dies, even by SIGKILL.
 BATCH_SECONDS = 0.02
 MAX_LEAD = 5_000  # Items by which this process's own lane may run ahead of the merge.
 
@@ -84,6 +86,8 @@ def _serve(
             signal.signal(number, lambda *_: None)  # The parent ends its workers.
         for other in inherited:
             other.close()
+        scratch.enter_worker()
+        ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
     batch: list[T | None] = []
     due = time.monotonic()
     with pipe, suppress(BrokenPipeError):

@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from ..problem.errors import BanryeError, CompileError
-from ..problem.model import Problem
+from ..problem.case import Case, Skip
+from ..problem.errors import BanryeError, CompileError, ProblemError
 from ..problem.solver import Solver, Verdict
+from ..problem.task import Task
 from ..regressions.entry import Entry
-from .judge import Judge, Skip, answer
+from .confirm import confirm
+from .events import Failure
+from .oracle import Mode, Oracle, answer
+from .sources import case_of
 
 
 @frozen
@@ -19,30 +23,49 @@ class Replay:
     troubles: list[str]
 
 
-def replay(problem: Problem, entries: Sequence[Entry], solvers: Sequence[Solver]) -> Replay:
+def replay(task: Task, entries: Sequence[Entry], solvers: Sequence[Solver]) -> Replay:
     """The reference's answer counts, and a stored one that differs from it is called stale."""
-    judges = [Judge(problem, solver, cold=False) for solver in solvers]
-    rows, troubles = [], []
+    rows: list[tuple[Entry, list[str]]] = []
+    troubles = []
     for entry in entries:
         try:
-            text = problem.canonical(entry.input)
-            expected = answer(problem, text) if problem.parts.references else entry.answer
-            if not problem.accepts(text, expected, entry.answer):
-                troubles.append(f"{problem.name}/{entry.name} has a stale answer")
-        except (BanryeError, Skip) as error:
-            troubles.append(f"{problem.name}/{entry.name} was skipped: {error}")
+            case = _answered(task, entry)
+            if task.comparison.mismatch(case, case.answer or "", entry.answer):
+                troubles.append(f"{task.name}/{entry.name} has a stale answer")
+        except BanryeError as error:
+            troubles.append(f"{task.name}/{entry.name} was skipped: {error}")
             continue
         verdicts: list[str] = []
-        for judge in judges:
-            judge.answers = {text: expected}
+        for solver in solvers:
             try:
-                judge.solver.prepare()
-                failure = judge(text) and judge(text, sure=True)
-                verdicts.append(failure.verdict if failure else Verdict.PASS)
-            except (BanryeError, Skip) as error:
+                # The first case shows whether the solver also ends well in a process of its own.
+                verdicts.append(
+                    _verdict(Oracle(task, solver), case, Mode.WARM if rows else Mode.COLD)
+                )
+            except BanryeError as error:
                 verdicts.append(
                     Verdict.COMPILE_ERROR if isinstance(error, CompileError) else "error"
                 )
                 troubles.append(str(error))
         rows.append((entry, verdicts))
-    return Replay(problem.name, [s.name for s in solvers], rows, list(dict.fromkeys(troubles)))
+    return Replay(task.name, [s.name for s in solvers], rows, list(dict.fromkeys(troubles)))
+
+
+def _answered(task: Task, entry: Entry) -> Case:
+    case = task.rules.restore(case_of(task, entry))
+    if not task.references:
+        return evolve(case, answer=entry.answer)
+    if isinstance(expected := answer(task, case), Skip):
+        raise ProblemError(str(expected))
+    return evolve(case, answer=expected.text)
+
+
+def _verdict(oracle: Oracle, case: Case, mode: Mode) -> Verdict:
+    judgement = oracle.judge(case, mode)
+    if isinstance(judgement, Failure):
+        # Without its answer, the case puts the reference to the test too.
+        unanswered = evolve(case, answer=None) if oracle.task.references else case
+        judgement = confirm(oracle, evolve(judgement, case=unanswered))
+    if isinstance(judgement, Skip):
+        raise ProblemError(str(judgement))
+    return judgement.verdict if isinstance(judgement, Failure) else Verdict.PASS

@@ -7,7 +7,8 @@ CAPACITY = 2_000_000  # Up to here, fewer than 1 in 200 new inputs are taken for
 
 
 def digest(text: str) -> int:
-    return int.from_bytes(hashlib.sha1(text.encode(), usedforsecurity=False).digest()[:10])
+    data = text.encode(errors="surrogateescape")
+    return int.from_bytes(hashlib.sha1(data, usedforsecurity=False).digest()[:10])
 
 
 class Seen:

@@ -1,18 +1,23 @@
 """Makes a confirmed failure as small as it can: Hypothesis first, then the reducer."""
 
+import math
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from itertools import islice, takewhile
 
-from ..problem.errors import BanryeError, InputError
+from attrs import evolve, frozen
+
+from ..problem.case import Case, Skip
+from ..problem.drawn import Drawn
+from ..problem.errors import BanryeError
 from ..problem.solver import Verdict
-from ..problem.text import tidy
-from . import inputs
-from .events import Failure, Listener, Settings, Shrinking
-from .judge import Judge, Skip
+from . import sources
+from .confirm import confirm
+from .events import Confirming, Failure, Listener, Settings, Shrinking
 from .lookalike import Lookalike
+from .oracle import Answer, Mode, Oracle, answer
 from .reducer import OutOfTime, Reduction, reduce, size, walk
 
 SAMPLES = 250  # Further inputs to draw, among which a better start may be.
@@ -25,121 +30,189 @@ HANG_SECONDS = 0.2  # A candidate gets this long, plus twice the slowest run so 
 WALK_SECONDS = 0.008  # A random walk takes so many runs that they must be about this quick.
 
 
-class Shrinker:
+@frozen
+class Shrunk:
+    failure: Failure  # It has been confirmed.
+    notes: tuple[str, ...] = ()
+    interrupted: bool = False
+
+
+def shrunk(
+    oracle: Oracle,
+    found: Failure,
+    settings: Settings,
+    listen: Listener,
+    *,
+    slowest: float,
+    restart: bool,
+) -> Shrunk:
+    """With `restart`, other small failures are looked for, and the smallest are shrunk."""
+    if obstacle := _obstacle(oracle, found):
+        return Shrunk(found, (f"It was not shrunk, since {obstacle}.",))
+    mode = Mode.COLD if settings.cold else Mode.WARM
+    shrinker = _Shrinker(oracle, found, settings, listen, mode, slowest)
+    notes, interrupted = [], False
+    try:
+        if not shrinker.run(restart=restart):
+            notes.append(
+                f"Shrinking stopped early, after {settings.shrink_budget:g} s: see --shrink-budget."
+            )
+    except KeyboardInterrupt:
+        notes.append("Shrinking was interrupted, so a smaller input may exist.")
+        interrupted = True
+    best = shrinker.best
+    if shrinker.lookalike and best.author:  # An official case needs no such warning.
+        notes.append(shrinker.lookalike.caveat())
+    if best is found or (interrupted and best.verdict not in QUICK_VERDICTS):
+        return Shrunk(found, tuple(notes), interrupted)
+    listen(Confirming(best.verdict))
+    final = confirm(oracle, best)
+    if isinstance(final, Failure):
+        if final.verdict != found.verdict:
+            notes.append(f"It also gets {found.verdict}, on a larger input.")
+        return Shrunk(final, tuple(notes), interrupted)
+    if best.warm and best.verdict != Verdict.TIME_LIMIT and not interrupted:
+        again = shrunk(
+            oracle, found, evolve(settings, cold=True), listen, slowest=slowest, restart=restart
+        )
+        note = "A warm run and a fresh one disagreed, so shrinking ran fresh."
+        return evolve(again, notes=(note, *again.notes))
+    return Shrunk(found, (*notes, "No smaller input failed under the full limits."), interrupted)
+
+
+def _obstacle(oracle: Oracle, found: Failure) -> str | None:
+    """Why the answers to smaller inputs could not be trusted, if an official case was found."""
+    if found.author:
+        return None
+    if not oracle.task.references:
+        return "the problem has no reference to answer smaller inputs"
+    with suppress(BanryeError):
+        own = answer(oracle.task, evolve(found.case, answer=None))
+        if isinstance(own, Answer) and oracle.matches(found.case, found.expected, own.text):
+            is_output = oracle.matches(found.case, found.expected, found.expected)
+            return (
+                None if is_output else "the checker needs an answer file that no reference prints"
+            )
+    return "the reference does not give this case's official answer"
+
+
+class _Shrinker:
     """`best` is always the smallest failure so far, so that an interruption loses nothing."""
 
     def __init__(
-        self, judge: Judge, failure: Failure, settings: Settings, listen: Listener
+        self,
+        oracle: Oracle,
+        failure: Failure,
+        settings: Settings,
+        listen: Listener,
+        mode: Mode,
+        slowest: float,
     ) -> None:
-        self._judge, self._settings, self._listen = judge, settings, listen
-        self._problem = judge.problem
+        self._oracle, self._settings, self._listen, self._mode = oracle, settings, listen, mode
+        self._task = oracle.task
         self._first = self._start = self.best = failure
-        self._hang = HANG_SECONDS + 2 * judge.slowest
-        self._least_passing: tuple[object, ...] | None = None
+        ended = failure.verdict != Verdict.TIME_LIMIT
+        self._hang = HANG_SECONDS + 2 * max(slowest, failure.seconds if ended else 0)
+        self._fastest = math.inf
         self._deadline = time.monotonic() + settings.shrink_budget
         self._sampling = settings.shrink_budget / 5  # For drawing samples, and again for judging.
         self._large = size(failure.input)[0] > READABLE_CELLS
-        self.complete = False
         self.lookalike: Lookalike | None = None
 
-    @property
-    def validated(self) -> bool:
-        return bool(self._problem.read or self._problem.parts.validator)
-
-    def is_simplest(self) -> bool:
-        """Whether the solution passed on nothing smaller, though smaller inputs were looked for."""
-        least = self._least_passing
-        return self.complete and self.validated and (not least or least > size(self.best.input))
-
-    def run(self, *, restart: bool) -> None:
-        """With `restart`, other small failures are looked for, and the smallest are shrunk."""
-        if not self.validated:
-            stored = (tidy(case.text) for case in self._problem.parts.stored())
-            examples = [text for text in stored if len(text) <= MAX_SAMPLE_LENGTH]
-            self.lookalike = Lookalike([self.best.input, *examples, *self._samples])
+    def run(self, *, restart: bool) -> bool:
+        """Says whether it finished in time."""
+        if self._first.verdict in QUICK_VERDICTS and not self._judged(self._first.case):
+            self._mode = Mode.SPOT_CHECK  # A short cut hides this failure.
+        if not self._task.rules.known:
+            stored = self._task.stored(self._task.rules)
+            examples = [
+                c.text for c in stored if isinstance(c, Case) and len(c.text) <= MAX_SAMPLE_LENGTH
+            ]
+            self.lookalike = Lookalike(
+                [self.best.input, *examples, *(c.text for c in self._samples)]
+            )
         # A problem's own passes get out of the dead ends that several starts are for.
-        wanted = 1 if self._problem.parts.passes else STARTS
+        wanted = 1 if self._task.passes else STARTS
         starts = [self.best]
         if restart:
             starts += islice(self._other_failures(), wanted - (not self._large))
         starts.sort(key=lambda failure: size(failure.input))
+        complete = False
         with suppress(OutOfTime):
             for self._start in starts[:wanted]:
                 self._reduce(self._start)
-                self.complete = True
+                complete = True
+        return complete
 
     def _reduce(self, start: Failure) -> None:
         self._keep(start)
+        task = self._task
         reduction = Reduction(start.input, self._valid, self._fails, self._deadline)
-        if start.batch is not None:
-            inputs.shrink_draw(self._problem, start.batch, start.input, reduction.offer)
-        parts = self._problem.parts
-        reduce(reduction, parts.passes)
-        quick = start.verdict in QUICK_VERDICTS and self._judge.fastest < WALK_SECONDS
-        if parts.step and quick and walk(reduction, parts.step):
-            reduce(reduction, parts.passes)
+        for source in task.sources:
+            if isinstance(source, Drawn):
+                source.shrink(task.rules, start.case, reduction.offer)
+        reduce(reduction, task.passes)
+        quick = start.verdict in QUICK_VERDICTS and self._fastest < WALK_SECONDS
+        if task.step and quick and walk(reduction, task.step):
+            reduce(reduction, task.passes)
 
     def _valid(self, text: str) -> bool:
-        if self.lookalike:
-            return self.lookalike.accepts(text)
-        with suppress(InputError):
-            return self._problem.canonical(text) == text
+        if self.lookalike and not self.lookalike.accepts(text):
+            return False
+        with suppress(BanryeError):
+            return not self._task.rules.objection(Case(text, self._start.case.setup))
         return False
 
     def _fails(self, text: str) -> bool:
-        failure = self._judged(text)
-        if not failure or failure.verdict != self._start.verdict:
+        failure = self._judged(Case(text, self._start.case.setup))
+        if not failure or failure.kind != self._start.kind:
             return False
         self._keep(failure)
         return True
 
-    def _judged(self, text: str) -> Failure | None:
+    def _judged(self, case: Case) -> Failure | None:
+        gradual = self._start.verdict in (Verdict.MEMORY_LIMIT, Verdict.OUTPUT_LIMIT)
         try:
-            gradual = self._start.verdict in (Verdict.MEMORY_LIMIT, Verdict.OUTPUT_LIMIT)
-            failure = self._judge(text, seconds=None if gradual else self._hang)
-        except (Skip, BanryeError):
+            judgement = self._oracle.judge(case, self._mode, None if gradual else self._hang)
+        except BanryeError:
             return None
-        if not failure and (not self._least_passing or size(text) < self._least_passing):
-            self._least_passing = size(text)
-        return failure
+        if not isinstance(judgement, Skip):
+            self._fastest = min(self._fastest, judgement.seconds)
+        return judgement if isinstance(judgement, Failure) else None
 
     def _keep(self, failure: Failure) -> None:
         if size(failure.input) < size(self.best.input):
             self.best = failure
             self._listen(Shrinking(len(failure.input)))
 
-    def _drawn(self, count: int, longest: int) -> Iterator[str]:
+    def _drawn(self, count: int, longest: int) -> Iterator[Case]:
         deadline = time.monotonic() + self._sampling
-        with suppress(BanryeError):
-            stream = inputs.seeded(self._problem, (self._settings.seed, "samples"))
-            for text in islice(stream, count):
-                if len(text) <= longest:
-                    yield text
-                if time.monotonic() > deadline:
-                    return
+        stream = sources.examples(self._task, (self._settings.seed, "samples"))
+        for case in islice(stream, count if self._task.sources else 0):
+            if len(case.text) <= longest:
+                yield case
+            if time.monotonic() > deadline:
+                return
 
     @cached_property
-    def _samples(self) -> list[str]:
+    def _samples(self) -> list[Case]:
         """A generator's inputs, the shortest first."""
-        texts = self._drawn(SAMPLES, max(MAX_SAMPLE_LENGTH, len(self._first.input)))
-        return sorted(set(texts), key=lambda text: (len(text), text))
+        cases = self._drawn(SAMPLES, max(MAX_SAMPLE_LENGTH, len(self._first.input)))
+        return sorted(set(cases), key=lambda case: (len(case.text), case.text))
 
     def _other_failures(self) -> Iterator[Failure]:
         """A failure that is too large to check by eye may give way to one of another kind."""
-        first, verdicts = self._first.input, [self._first.verdict]
-        verdicts += QUICK_VERDICTS if self._large and not self._settings.prefer else ()
-        if self._problem.parts.strategy is None:
-            texts: Iterable[str] = [text for text in self._samples if len(text) <= 2 * len(first)]
+        first, kinds = self._first.input, [self._first.kind]
+        if self._large and not self._settings.prefer:
+            kinds += [(verdict, False) for verdict in QUICK_VERDICTS]
+        if not any(isinstance(source, Drawn) for source in self._task.sources):
+            cases: Iterable[Case] = [c for c in self._samples if len(c.text) <= 2 * len(first)]
         elif self._large:  # A strategy favours small inputs already, so any that fails will do.
-            texts = self._drawn(MORE_SAMPLES, len(first) // 4)
+            cases = self._drawn(MORE_SAMPLES, len(first) // 4)
         else:
-            texts = self._drawn(SAMPLES, 2 * len(first))
+            cases = self._drawn(SAMPLES, 2 * len(first))
         deadline, tried = time.monotonic() + self._sampling, {first}
-        for text in takewhile(lambda _: time.monotonic() < deadline, texts):
-            if (
-                text not in tried
-                and (failure := self._judged(text))
-                and failure.verdict in verdicts
-            ):
-                tried.add(text)
+        for case in takewhile(lambda _: time.monotonic() < deadline, cases):
+            if case.text not in tried and (failure := self._judged(case)) and failure.kind in kinds:
+                tried.add(case.text)
                 yield failure

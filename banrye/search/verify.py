@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
-from ..problem.errors import BanryeError, MissingToolError
-from ..problem.model import Problem
+from ..problem.errors import BanryeError, MissingToolError, ProblemError
 from ..problem.solver import Solver, Verdict
+from ..problem.task import Task
 from .building import built
 from .events import Listener, Result, Settings
 from .hunt import hunt
@@ -16,7 +16,7 @@ RIGHT_CASES = 500
 
 @frozen
 class Check:
-    known_wrong: bool
+    known_wrong: bool | None  # None if it is not known to be right or wrong.
     result: Result
     skipped: bool = False
 
@@ -27,30 +27,31 @@ class Check:
         )
 
 
-def against_reference(problem: Problem) -> Problem:
-    """The problem with its first reference as the only oracle, to judge its own solvers."""
-    parts = evolve(problem.parts, quick=None, references=problem.parts.references[:1])
-    return evolve(problem, parts=parts)
-
-
-def verify(problem: Problem, settings: Settings, listen: Listener) -> Iterator[Check]:
+def verify(task: Task, settings: Settings, listen: Listener) -> Iterator[Check]:
     """A hunt in each right solver and in each known-wrong one."""
-    problem = built(problem, problem.parts.wrong, listen)
-    parts, strict = problem.parts, against_reference(problem)
     # A lone reference is run against itself, which still tries the generators and the checker.
-    right: tuple[Solver, ...] = parts.right or parts.references[:1]
-    for solver in (*right, *parts.wrong):
-        wrong = solver in parts.wrong
+    right: tuple[Solver, ...] = task.right or task.references[:1]
+    if not (right or task.wrong):
+        left_out = f", apart from {', '.join(task.unjudged)}" if task.unjudged else ""
+        raise ProblemError(f"{task.name} has no solutions to verify{left_out}")
+    task = built(task, task.wrong, listen)
+    # Right solvers must agree with the first reference, and cannot side with another.
+    strict = evolve(task, quick=None, references=task.references[:1])
+    for solver in (*right, *task.wrong):
+        wrong = solver in task.wrong
         try:
             solver.prepare()
         except MissingToolError as error:
-            skipped = Result(problem=problem.name, solution=solver.name, error=str(error))
+            skipped = Result(problem=task.name, solution=solver.name, error=str(error))
             yield Check(wrong, skipped, skipped=True)
             continue
         except BanryeError:
             pass  # The hunt reports it.
         if wrong:
-            yield Check(True, hunt(problem, solver, settings, listen))
+            yield Check(True, hunt(task, solver, settings, listen))
         else:
-            capped = evolve(settings, cases=settings.cases or RIGHT_CASES)
+            capped = evolve(settings, new_cases=None if settings.cases else RIGHT_CASES)
             yield Check(False, hunt(strict, solver, capped, listen))
+    for name in task.unjudged:
+        why = "banrye cannot run it, or cannot tell what verdict it should get"
+        yield Check(None, Result(problem=task.name, solution=name, error=why), skipped=True)

@@ -12,11 +12,15 @@ from attrs import evolve, field, frozen
 from banrye import reference
 from banrye.reference import blog, chessboard, paper, ramps, words
 
+from ...problem.case import Case
 from ...problem.drawing import Drawing
+from ...problem.drawn import Drawn
 from ...problem.errors import BanryeError
 from ...problem.function import Function
-from ...problem.model import Parts, Problem, Stored
+from ...problem.limits import Limits
 from ...problem.reader import Reader, parse, run_read
+from ...problem.rules import Rules
+from ...problem.task import Task
 from ...problem.text import as_text
 from ...regressions.corpus import Corpus
 from ...regressions.entry import Entry
@@ -102,7 +106,7 @@ BUILTINS = {
 
 
 @cache
-def problem(name: str) -> Problem:
+def task(name: str) -> Task:
     builtin, facts = BUILTINS[name], FACTS[name]
 
     def read(r: Reader) -> Any:
@@ -121,18 +125,20 @@ def problem(name: str) -> Problem:
     def edits(text: str) -> Iterator[str]:
         from . import moves
 
-        return map(str, getattr(moves, builtin.recipe)(bare.parse(text)))
+        return map(str, getattr(moves, builtin.recipe)(rules.parse(text)))
 
     def step(text: str, rng: Random) -> str:
         from . import steps
 
-        return str(getattr(steps, builtin.recipe)(bare.parse(text), steps.Dice.seeded(rng)))
+        return str(getattr(steps, builtin.recipe)(rules.parse(text), steps.Dice.seeded(rng)))
 
-    def stored() -> list[Stored]:
+    def stored(_: Rules) -> list[Case]:
         entries = (entry for entry in CORPUS.read(name) if isinstance(entry, Entry))
-        return sorted((Stored(e.name, e.input) for e in entries), key=lambda case: len(case.text))
+        return sorted(
+            (Case(e.input, name=e.name) for e in entries), key=lambda case: len(case.text)
+        )
 
-    bare = Problem(name, read, time_limit=facts.seconds, memory_limit=facts.megabytes)
+    rules = Rules(read=read)
     posted = getattr(blog, builtin.module)
     functions = {
         "reference": getattr(reference, builtin.module).solve,
@@ -140,28 +146,29 @@ def problem(name: str) -> Problem:
         "blog-original": posted.original,
         **builtin.more_solvers,
     }
-    first, *others = (Function(k, f, bare.parse, builtin.show) for k, f in functions.items())
+    first, *others = (Function(k, f, rules.parse, builtin.show) for k, f in functions.items())
     fast = Function(
         "optimized",
         lambda values: _optimized(builtin, values),
         lambda text: parse(builtin.read, text)[0],
         builtin.show,
     )
-    parts = Parts(
+    return Task(
+        name=name,
+        rules=rules,
+        limits=Limits(facts.seconds, facts.megabytes),
         references=(first,),
         quick=fast,
-        patience=30,
+        reference_seconds=30,
         right=(fast, *(solver for solver in others if solver.name not in builtin.wrong)),
         wrong=tuple(solver for solver in others if solver.name in builtin.wrong),
-        strategy=strategy,
-        generate=generate,
+        sources=(Drawn(strategy, generate),),
         stored=stored,
         passes=(edits,),
         step=step if builtin.grid else None,
         show=builtin.show,
-        explain=lambda text: builtin.explain(bare.parse(text)),
+        explain=lambda text: builtin.explain(rules.parse(text)),
     )
-    return evolve(bare, reference=functions["reference"], parts=parts)
 
 
 def solve_large(name: str, text: str, solver: str) -> str:

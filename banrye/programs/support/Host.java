@@ -44,6 +44,7 @@ public final class Host {
             }
             int rank = Arrays.asList("Solution", "Main").indexOf(type.getSimpleName()) + 1;
             if (type.isAnnotationPresent(Redirect.Public.class)) rank = 3;
+            if (Modifier.isPublic(type.getModifiers()) && !type.isMemberClass()) rank = 3;
             if (rank > bestRank) {
                 best = name;
                 bestRank = rank;

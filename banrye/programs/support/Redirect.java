@@ -1,5 +1,8 @@
 package banrye;
 
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,6 +22,7 @@ public final class Redirect {
 
     static final Path SCRATCH = Paths.get(System.getenv("BANRYE_SCRATCH"));
     static final Path CASE = SCRATCH.resolve("case");
+    static final Path WORK = SCRATCH.resolve("work");
     static IntConsumer onExit = System::exit;
 
     public static void exit(int status) {
@@ -45,17 +49,26 @@ public final class Redirect {
         return file instanceof Path ? (T) target(file.toString(), reading) : file;
     }
 
-    private static Path target(String path, boolean reading) {
-        if (path.replace('\\', '/').equals("/dev/stdin")) return CASE;
-        if (path.startsWith("/dev/")) return Paths.get(path);
-        Path work = SCRATCH.resolve("work");
-        Path own = work.resolve(path.replaceAll(".*[/\\\\]", ""));
-        if (!reading || Files.isRegularFile(own)) return own;
+    /** See programs/local_files.py. */
+    private static Path target(String written, boolean reading) {
+        String path = written.replace('\\', '/');
+        if (path.equals("/dev/stdin")) return logged("stdin ", CASE);
+        if (path.matches("/(dev|proc|sys)/.*") && new File(path).exists()) return Paths.get(path);
+        Path own = WORK.resolve(path.replaceAll(".*/", ""));
+        if (!reading) return own;
+        boolean inside = !path.matches("/.*|.*(:|\\.\\.).*");
+        if (inside && new File(path).isFile()) return Paths.get(path);
+        if (Files.isRegularFile(own)) return own;
+        return logged("read " + written, Files.exists(WORK.resolve(".banrye-absent")) ? own : CASE);
+    }
+
+    private static Path logged(String line, Path target) {
+        byte[] bytes = (line + "\n").getBytes(StandardCharsets.UTF_8);
         try {
-            Files.write(work.resolve(".banrye-read"), path.getBytes(StandardCharsets.UTF_8));
+            Files.write(WORK.resolve(".banrye-log"), bytes, CREATE, APPEND);
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }
-        return CASE;
+        return target;
     }
 }

@@ -10,9 +10,9 @@ const MODULES = ["fs", "readline", "readline/promises", "path", "os", "util"];
 const MAX_RESIDENT = 160 * 2 ** 20; // Old contexts are collected late, so the host then quits.
 const EXIT = Symbol("exit");
 
-const file = process.argv[2];
+const [copy, file] = process.argv.slice(2);
 const scratch = process.env.BANRYE_SCRATCH;
-const source = fs.readFileSync(file, "utf8").replace(/^#!/, "//");
+const source = fs.readFileSync(copy, "utf8").replace(/^#!/, "//");
 const wrapped = `(function (exports, require, module, __filename, __dirname) {\n${source}\n})`;
 const script = new vm.Script(wrapped, { filename: file, lineOffset: -1 });
 const hostNames = new Set(Object.getOwnPropertyNames(globalThis));
@@ -21,12 +21,18 @@ const borrowed = [...hostNames].filter((name) => source.includes(name));
 
 const requests = fs.openSync("/dev/fd/0", "r");
 const replies = fs.openSync("/dev/fd/1", "w");
+const peakAtStart = process.resourceUsage().maxRSS; // It starts at the size of banrye itself.
+let ownProcess = null;
 let stdin = null;
 let ending = null; // The status, and how much had been printed, when the solution ended early.
 
 function end(status) {
   ending ??= { status, printed: fs.fstatSync(1).size };
-  stdin?.destroy();
+  stdin?.pause().removeAllListeners();
+}
+
+function statusOf(code) {
+  return Number.isInteger(Number(code ?? 0)) ? Number(code ?? 0) & 255 : 1;
 }
 
 function crash(error) {
@@ -50,17 +56,17 @@ function sink(fd) {
 function run(words) {
   reopen(0, "case", "r");
   stdin = ending = null;
-  const ownProcess = {
+  ownProcess = {
     argv: [process.execPath, file, ...words],
     env: { ...process.env },
     platform: process.platform,
     stdout: sink(1),
     stderr: sink(2),
     get stdin() {
-      return (stdin ??= fs.createReadStream(join(scratch, "case")));
+      return (stdin ??= fs.createReadStream(null, { fd: 0, autoClose: false }));
     },
     exit(status) {
-      end(Number(status ?? 0) & 255);
+      end(statusOf(status ?? ownProcess.exitCode));
       throw EXIT;
     },
   };
@@ -92,7 +98,9 @@ process.on("uncaughtException", crash);
 process.on("beforeExit", () => {
   if (ending) fs.ftruncateSync(1, ending.printed);
   const quitting = process.memoryUsage.rss() > MAX_RESIDENT ? " 1" : "";
-  fs.writeSync(replies, `${ending?.status ?? 0} ${process.resourceUsage().maxRSS}${quitting}\n`);
+  const status = ending?.status ?? statusOf(ownProcess.exitCode);
+  const peak = process.resourceUsage().maxRSS;
+  fs.writeSync(replies, `${status} ${peak > peakAtStart ? peak : 0}${quitting}\n`);
   serve();
 });
 reopen(1, "out", "a");

@@ -1,4 +1,4 @@
-"""Runs a Python solution: `check`, `once` or `serve`, then its UTF-8 copy, then its own path.
+"""Runs a Python solution: `describe`, `once` or `serve`, then its UTF-8 copy, then its own path.
 
 This file runs under the solution's interpreter, so it imports nothing from banrye, and little
 else: whatever is loaded here makes every fork slower.
@@ -25,31 +25,50 @@ OPENERS = ("pathlib", "codecs", "fileinput", "os")  # They open files on their c
 PRELOADED = """array bisect collections copy dataclasses datetime decimal fractions functools heapq
 itertools math numpy operator pathlib pprint queue random re statistics string threading typing"""
 
+FLUSH_FAILED = 120  # As Python exits when it cannot flush its output.
+BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")
+STANDARD = os.path.dirname(os.__file__)
+
 plain_open: Any = builtins.open
 written: list[Any] = []
 
 
+def log(verb: str, path: str) -> None:
+    with plain_open(os.path.join(WORK, ".banrye-log"), "ab") as stream:
+        stream.write(f"{verb} {path}\n".encode(errors="replace"))
+
+
 def stand_in(path: str, mode: str) -> str:
-    """Where a path that the solution opens really leads."""
+    """Where a path that the solution opens really leads: see programs/local_files.py."""
     own = os.path.join(WORK, path.replace("\\", "/").rpartition("/")[2])
     if path == "/dev/stdin":
+        log("stdin", "")
         return CASE
-    if path.startswith(("/dev/", "/proc/", WORK)) or path == sys.argv[0]:
+    system = path.startswith(("/dev/", "/proc/", "/sys/")) and os.path.exists(path)
+    if system or path.startswith(WORK) or path in (sys.argv[0], os.devnull):
         return path
-    if "r" not in mode or os.path.isfile(own):
+    if "r" not in mode:
         return own
-    with plain_open(os.path.join(WORK, ".banrye-read"), "wb") as marker:
-        marker.write(path.encode(errors="replace"))
-    return CASE
+    if os.path.abspath(path).startswith(WORK) and os.path.isfile(path):
+        return path
+    if os.path.isfile(own):
+        return own
+    log("read", path)
+    return path if os.path.exists(os.path.join(WORK, ".banrye-absent")) else CASE
+
+
+def is_library(file: str) -> bool:
+    """Whether a module was installed, and is not one of the user's own files."""
+    return file.startswith(("<", STANDARD)) or "-packages" in file
 
 
 def redirected_open(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
     frame = sys._getframe(1)
     while frame.f_back and frame.f_globals.get("__name__", "").partition(".")[0] in OPENERS:
         frame = frame.f_back
-    if frame.f_globals.get("__name__") != "__main__":
+    if frame.f_globals.get("__name__") != "__main__" and is_library(frame.f_code.co_filename):
         return plain_open(file, mode, *args, **options)
-    if not isinstance(file, int) and os.environ["BANRYE_REDIRECT"]:
+    if not isinstance(file, int):
         file = stand_in(os.fsdecode(file), mode)
         if file == CASE and options.get("encoding"):
             options["encoding"] = "utf-8"
@@ -59,12 +78,24 @@ def redirected_open(file: Any, mode: str = "r", *args: Any, **options: Any) -> A
     return stream
 
 
+def discount_frames(count: int) -> None:
+    """Keep this host's frames from using up the solution's recursion limit."""
+    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+    sys.getrecursionlimit = lambda: get_limit() - count
+    sys.setrecursionlimit = lambda limit: set_limit(min(limit + count, max(limit, 2**31 - 1)))
+    set_limit(get_limit() + count)
+
+
 def execute(code: CodeType, source: str, arguments: list[str]) -> int:
     """Run the solution as the main module, and give its exit status."""
     module = sys.modules["__main__"] = type(sys)("__main__")
     module.__file__ = code.co_filename
     vars(module)["__builtins__"] = builtins
     sys.argv = [code.co_filename, *arguments]
+    depth, frame = 1, sys._getframe()
+    while frame.f_back:
+        depth, frame = depth + 1, frame.f_back
+    discount_frames(depth + (sys.version_info < (3, 12)))  # Until 3.12, `exec` counts as one too.
     try:
         exec(code, vars(module))
     except SystemExit as stop:
@@ -80,6 +111,9 @@ def execute(code: CodeType, source: str, arguments: list[str]) -> int:
         frames = error.__traceback__ and error.__traceback__.tb_next
         traceback.print_exception(type(error), error, frames, -50, sys.__stderr__)
         return 1
+    finally:
+        if isinstance(name := getattr(sys.stdout, "name", None), str) and name.startswith(WORK):
+            log("stdout", name)
     return 0
 
 
@@ -89,9 +123,14 @@ def leave(status: int) -> NoReturn:
         for module, function in (("threading", "_shutdown"), ("atexit", "_run_exitfuncs")):
             if module in sys.modules:
                 getattr(sys.modules[module], function)()
-        streams = [sys.stdout, sys.__stdout__, sys.stderr, *(stream() for stream in written)]
-        for stream in streams:
-            if stream and not getattr(stream, "closed", False):
+        for stream in sys.stdout, sys.stderr:
+            if stream is not None and not getattr(stream, "closed", False):
+                stream.flush()
+    except BaseException:
+        status = FLUSH_FAILED
+    try:
+        for stream in [sys.__stdout__, *(stream() for stream in written)]:
+            if stream and not stream.closed:
                 stream.flush()
         vars(sys.modules["__main__"]).clear()  # Some writers flush only when they are dropped.
     finally:
@@ -129,6 +168,37 @@ def serve(code: CodeType, source: str) -> None:
         os.write(replies, b"%d %d\n" % (os.waitstatus_to_exitcode(status), usage.ru_maxrss))
 
 
+def describe(source: str) -> None:
+    """Print this interpreter, and then a line for each import that is not a standard module."""
+    import _ast
+    from importlib.machinery import PathFinder
+
+    print("python", sys.executable)
+    nodes: list[Any] = [compile(source, "", "exec", _ast.PyCF_ONLY_AST)]
+    for node in nodes:
+        if isinstance(node, list):
+            nodes += node
+        elif isinstance(node, (_ast.Import, _ast.ImportFrom)):
+            dotted = [getattr(node, "module", None) or alias.name for alias in node.names]
+            for name in {name.partition(".")[0] for name in dotted} - {
+                "__main__",
+                *sys.builtin_module_names,
+            }:
+                if not PathFinder.find_spec(name, standard_paths()):
+                    print("found" if is_installed(name) else "missing", name)
+        else:  # Only statements hold imports.
+            nodes += [getattr(node, part) for part in BLOCKS if hasattr(node, part)]
+
+
+def standard_paths() -> list[str]:
+    prefixes = (sys.base_prefix, sys.base_exec_prefix)
+    return [path for path in sys.path if path.startswith(prefixes) and "-packages" not in path]
+
+
+def is_installed(name: str) -> bool:
+    return any(finder.find_spec(name, None) for finder in sys.meta_path)
+
+
 def main(mode: str, copy: str, original: str, *arguments: str) -> None:
     with plain_open(copy, encoding="utf-8") as stream:
         source = stream.read()
@@ -138,13 +208,17 @@ def main(mode: str, copy: str, original: str, *arguments: str) -> None:
         import traceback
 
         sys.exit("".join(traceback.format_exception_only(type(error), error)))
-    # The solution's folder comes last, so that a neighbour named random.py hides nothing.
-    sys.path[:] = [*sys.path[1:], os.path.dirname(original)]
+    # The solution's folder comes after the standard modules, so that a neighbour named random.py
+    # hides nothing, as on the judge.
+    del sys.path[0]
+    first_installed = next((i for i, path in enumerate(sys.path) if "-packages" in path), 99)
+    sys.path.insert(first_installed, os.path.dirname(original))
+    if mode == "describe":
+        return describe(source)
     builtins.open = io.open = redirected_open
     if mode == "serve":
-        serve(code, source)
-    elif mode == "once":
-        sys.exit(execute(code, source, list(arguments)))
+        return serve(code, source)
+    sys.exit(execute(code, source, list(arguments)))
 
 
 if __name__ == "__main__":

@@ -1,23 +1,30 @@
-// Loaded ahead of a JavaScript solution: a file that it reads is the case, and a file that it
-// writes lands in the working folder.
+// Loaded ahead of a JavaScript program, to redirect its files: see programs/local_files.py.
 const fs = require("fs");
-const { join } = require("path");
+const { isAbsolute, join } = require("path");
+const { fileURLToPath } = require("url");
 
 const { existsSync, openSync, writeSync, closeSync } = fs;
 const [CASE, OUT, WORK] = ["case", "out", "work"].map((name) => join(process.env.BANRYE_SCRATCH, name));
 
+function logged(line, target) {
+  const log = openSync(join(WORK, ".banrye-log"), "a");
+  writeSync(log, line + "\n");
+  closeSync(log);
+  return target;
+}
+
 function standIn(file, reading) {
   if (typeof file !== "string" && !(file instanceof URL)) return file;
-  const path = String(file);
-  if (path === "/dev/stdin") return CASE;
-  const code = /\.([cm]?js|json|node)$/.test(path);
-  if (code || [CASE, OUT].includes(path) || path.startsWith("/dev/") || path.startsWith(WORK)) return file;
+  const path = file instanceof URL ? fileURLToPath(file) : file;
+  if (path === "/dev/stdin") return logged("stdin ", CASE);
+  const code = isAbsolute(path) && /\.([cm]?js|json|node)$/.test(path);
+  const system = /^\/(dev|proc|sys)\//.test(path) && existsSync(path);
+  if (code || system || [CASE, OUT].includes(path) || path.startsWith(WORK)) return file;
   const own = join(WORK, path.split(/[/\\]/).pop());
-  if (!reading || existsSync(own)) return own;
-  const marker = openSync(join(WORK, ".banrye-read"), "w");
-  writeSync(marker, path);
-  closeSync(marker);
-  return CASE;
+  if (!reading) return own;
+  if (!isAbsolute(path) && !path.includes("..") && existsSync(path)) return file;
+  if (existsSync(own)) return own;
+  return logged(`read ${path}`, existsSync(join(WORK, ".banrye-absent")) ? own : CASE);
 }
 
 function redirect(owner, name, reads) {
@@ -25,13 +32,11 @@ function redirect(owner, name, reads) {
   owner[name] = (file, ...rest) => plain(standIn(file, reads(rest[0])), ...rest);
 }
 
-if (process.env.BANRYE_REDIRECT) {
-  for (const name of ["readFileSync", "readFile", "createReadStream"]) redirect(fs, name, () => true);
-  for (const name of ["writeFileSync", "writeFile", "appendFileSync", "createWriteStream"]) {
-    redirect(fs, name, () => false);
-  }
-  redirect(fs, "openSync", (flags) => !/[wa]/.test(flags));
-  redirect(fs.promises, "readFile", () => true);
-  redirect(fs.promises, "writeFile", () => false);
-  require("module").syncBuiltinESMExports();
+for (const name of ["readFileSync", "readFile", "createReadStream"]) redirect(fs, name, () => true);
+for (const name of ["writeFileSync", "writeFile", "appendFileSync", "createWriteStream"]) {
+  redirect(fs, name, () => false);
 }
+redirect(fs, "openSync", (flags) => !/[wa]/.test(flags));
+redirect(fs.promises, "readFile", () => true);
+redirect(fs.promises, "writeFile", () => false);
+require("module").syncBuiltinESMExports();

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...problem.model import Pass
+from ...problem.task import Pass
 from .cases import drop_cases
 from .counts import cut_counted
 from .graphs import drop_vertices

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from ...problem.model import Step
+from ...problem.task import Step
 from .reduction import Reduction, size
 
 STEPS, STEP_BYTES = 1_000, 2_000_000  # A long text costs more to try, so it gets fewer steps.

@@ -1,0 +1,69 @@
+"""A package's output validators: its own, or the default one."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from ...problem.case import Case, Words
+from ...problem.compare import NUMBER, Mismatch, same_for_icpc
+from ...problem.errors import ProblemError
+from ...problem.text import excerpt
+from ...programs.program import Program
+from .. import tools
+
+ACCEPTED, REJECTED = 42, 43
+
+
+@frozen
+class OutputValidators:
+    """An output is right if every one of the programs says so."""
+
+    programs: Sequence[Program]
+    is_checker = True
+
+    def prepare(self) -> None:
+        for program in self.programs:
+            program.prepare()
+
+    def mismatch(self, case: Case, expected: str, actual: str) -> Mismatch | None:
+        texts = {"input": case.text, "answer": expected}
+        files = {name: text.encode(errors="surrogateescape") for name, text in texts.items()}
+        for program in self.programs:
+            outcome = program.call(actual, [*files, "./", *case.setup.checker_flags], files)
+            if outcome.status == REJECTED:
+                feedback = "\n".join(outcome.files).strip()
+                return Mismatch(excerpt(feedback, 300))
+            if outcome.status != ACCEPTED:
+                raise tools.fault("output validator", program, outcome, case.text)
+        return None
+
+
+@frozen
+class DefaultValidator:
+    is_checker = False
+
+    def prepare(self) -> None:
+        """It needs no building."""
+
+    def mismatch(self, case: Case, expected: str, actual: str) -> Mismatch | None:
+        flags = case.setup.checker_flags
+        same = same_for_icpc(
+            expected,
+            actual,
+            _tolerance(flags, "absolute"),
+            _tolerance(flags, "relative"),
+            case_sensitive="case_sensitive" in flags,
+            space_sensitive="space_change_sensitive" in flags,
+        )
+        return None if same else Mismatch()
+
+
+def _tolerance(flags: Words, kind: str) -> float | None:
+    """A group's flags come after the problem's, and win."""
+    tolerance = None
+    for flag, value in zip(flags, (*flags[1:], ""), strict=False):
+        if flag in ("float_tolerance", f"float_{kind}_tolerance"):
+            if not NUMBER.fullmatch(value) or float(value) < 0:
+                raise ProblemError(f"{flag} must be a number from 0 up, got {value!r}")
+            tolerance = float(value)
+    return tolerance

@@ -1,0 +1,131 @@
+"""Puts a package's parts together, and names whatever of it is not followed."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from attrs import evolve
+
+from ...problem.compare import Comparison
+from ...problem.limits import Limits
+from ...problem.rules import Rules
+from ...problem.task import Additions, Task
+from ...programs import bundle
+from ...programs.languages import LANGUAGES
+from ...programs.options import Options
+from ...programs.program import Program
+from .. import folders, tools
+from .config import Config, official_cases
+from .judging import ACCEPTED, DefaultValidator, OutputValidators
+from .submissions import Submission, language_of, submissions
+from .timing import Stopwatch
+
+REFUSED = {
+    "interactive": "an interactive",
+    "multi-pass": "a multi-pass",
+    "submit-answer": "a submit-answer",
+}
+QUICKEST_FIRST = ("cpp", "c", "rust", "go", "python3", "java")
+DEFAULT_MEGABYTES = 2048
+NO_PROGRAMS = (*bundle.HEADERS, ".md", ".txt", ".yaml", "")
+
+
+def recognises(folder: Path) -> bool:
+    return (folder / "problem.yaml").is_file()
+
+
+def load(folder: Path, options: Options) -> Task:
+    folder = folder.resolve()
+    config = Config(folder, folders.settings(folder / "problem.yaml"))
+    for word, kind in REFUSED.items():
+        if config.says(word):
+            raise folders.refuse_kind(folder, kind)
+    additions = Additions(folder / "include", config.constants())
+    tool_options = evolve(options, additions=Additions(constants=additions.constants))
+    checks = _programs(folder, "input_validators", "input_format_validators")
+    validators = [_tool(config, path, tool_options) for path in checks if _is_runnable(path)]
+    cases = official_cases(config, [validator.name for validator in validators])
+    comparison = _comparison(config, tool_options)
+    examples = list(submissions(config, evolve(options, additions=additions)))
+    judged = [example for example in examples if _is_judged(config, example, comparison)]
+    limits = _limits(config, Stopwatch(config, judged, cases))
+    right = sorted((example for example in judged if example.is_right), key=_speed_rank)
+    # A new input belongs to the first group that allows it, and the last is the most general.
+    setups = {
+        case.setup.origin: case.setup for case in sorted(cases, key=lambda c: c.path, reverse=True)
+    }
+    return Task(
+        name=folders.slug(folder.name),
+        rules=Rules(
+            validators=tuple(
+                tools.ValidatorProgram(program, (ACCEPTED,)) for program in validators
+            ),
+            incomplete=len(validators) < len(checks),
+            setups=setups,
+        ),
+        stored=lambda rules: (case.load() for case in cases),
+        comparison=comparison,
+        limits=limits,
+        additions=additions,
+        references=tuple(tools.reference(e.path, e.options, limits, e.name) for e in right),
+        reference_seconds=max(10, 2 * limits.seconds + 2),
+        right=tuple(Program(e.path, limits, e.options, e.name) for e in right),
+        wrong=tuple(Program(e.path, limits, e.options, e.name) for e in judged if e.is_wrong),
+        notes=tuple(_not_followed(config, checks)),
+        unjudged=tuple(example.name for example in examples if example not in judged),
+    )
+
+
+def _limits(config: Config, stopwatch: Stopwatch) -> Limits:
+    return Limits(
+        stopwatch.least,
+        folders.positive(config.limits.get("memory", DEFAULT_MEGABYTES), "memory"),
+        folders.positive(config.limits.get("output", Limits().output), "output"),
+        allowance="none",
+        timing=stopwatch.timing,
+    )
+
+
+def _programs(folder: Path, *homes: str) -> list[Path]:
+    entries = [path for home in homes for path in sorted((folder / home).glob("[!._]*"))]
+    return [path for path in entries if path.is_dir() or path.suffix not in NO_PROGRAMS]
+
+
+def _is_runnable(path: Path) -> bool:
+    return bundle.is_scripted(path) or bool(bundle.main_file(path))
+
+
+def _tool(config: Config, path: Path, options: Options) -> Program:
+    return tools.tool(path, evolve(options, language=language_of(config, path)))
+
+
+def _comparison(config: Config, options: Options) -> Comparison:
+    entries = [*config.folder.glob("output_validator")]
+    if not entries and (config.says("custom") or not config.legacy):
+        entries = _programs(config.folder, "output_validators")
+    if not (entries or config.says("custom")):
+        return DefaultValidator()
+    if not (entries and all(map(_is_runnable, entries))):
+        return tools.MissingChecker(f"{config.folder} has no output validator that banrye can run")
+    return OutputValidators([_tool(config, path, options) for path in entries])
+
+
+def _is_judged(config: Config, example: Submission, comparison: Comparison) -> bool:
+    """A partial solution may pass every case with a low score, and banrye sees no scores."""
+    scored = config.says("score") or (comparison.is_checker and not config.legacy)
+    if example.name.startswith("partially_accepted/") and scored:
+        return False
+    known = example.options.language in LANGUAGES if example.options.language else example.code
+    return bool(known) and (example.is_right or example.is_wrong)
+
+
+def _speed_rank(example: Submission) -> int:
+    return [*QUICKEST_FIRST, example.code].index(example.code)
+
+
+def _not_followed(config: Config, validators: Sequence[Path]) -> Iterator[str]:
+    if names := [path.name for path in validators if not _is_runnable(path)]:
+        yield f"Left out, as banrye cannot run them: the input validators {', '.join(names)}."
+    if config.says("scor"):
+        yield "Scores and graders are not followed: an output passes if the validator accepts it."
+    if (config.folder / "static_validator").exists():
+        yield "The static validator is not run."

@@ -1,0 +1,64 @@
+"""Flags that replace or supply parts of a problem. With a reference, they are a problem alone."""
+
+import hashlib
+import re
+from pathlib import Path
+
+from attrs import evolve, frozen
+
+from ..problem.compare import Comparison, Rule
+from ..problem.errors import BanryeError
+from ..problem.task import Task
+from ..problem.text import read_text
+from ..programs.options import Options, Role
+from . import tools
+from .icpc.judging import DefaultValidator
+
+
+@frozen(kw_only=True)
+class Overrides:
+    reference: Path | None = None
+    generator: Path | None = None
+    validator: Path | None = None
+    checker: Path | None = None
+    compare: str | None = None
+    tolerance: float | None = None
+    allowance: str | None = None
+
+    def bare_task(self) -> Task:
+        """Named after the reference's content, since one brute.cpp serves problem after problem."""
+        assert self.reference
+        key = hashlib.sha256(read_text(self.reference).encode()).hexdigest()[:8]
+        stem = re.sub(r"\W+", "-", self.reference.stem).strip("-")[:40] or "loose"
+        return Task(name=f"{stem}-{key}")
+
+    def applied(self, task: Task, options: Options) -> Task:
+        if self.reference:
+            in_package = evolve(options, additions=task.additions)
+            reference = tools.reference(self.reference, in_package, task.limits)
+            task = evolve(task, references=(reference,), quick=None, explain=None)
+        if self.validator:
+            validator = tools.ValidatorProgram(tools.tool(self.validator, options), required=True)
+            task = evolve(task, rules=evolve(task.rules, validators=(validator,), incomplete=False))
+        if self.generator:
+            generator = tools.Generator(tools.tool(self.generator, options, Role.GENERATOR))
+            task = evolve(task, sources=(generator,))
+        if self.allowance:
+            task = evolve(task, limits=evolve(task.limits, allowance=self.allowance))
+        return evolve(task, comparison=self._comparison(task.comparison, options))
+
+    def _comparison(self, own: Comparison, options: Options) -> Comparison:
+        if self.checker:
+            own = tools.TestlibChecker(tools.tool(self.checker, options))
+        if not (self.compare or self.tolerance):
+            return own
+        if own.is_checker:
+            raise BanryeError(
+                "--compare and --tolerance do not go with a checker, which decides alone"
+            )
+        rule = (
+            own
+            if isinstance(own, Rule)
+            else Rule("icpc" if isinstance(own, DefaultValidator) else "tokens")
+        )
+        return Rule(self.compare or rule.name, self.tolerance or rule.tolerance)

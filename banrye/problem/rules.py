@@ -1,0 +1,85 @@
+"""Which inputs a problem allows: those that its `read` function and every validator accept."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, Protocol
+
+from attrs import evolve, field, frozen
+
+from .case import PLAIN, Case, Setup
+from .errors import InputError
+from .reader import Reader, parse
+from .text import tidy
+
+
+class Validator(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def required(self) -> bool:
+        """Whether a hunt must end if this does not build, as when the user named it."""
+
+    def prepare(self) -> None:
+        """Build whatever it needs, or raise BanryeError."""
+
+    def objection(self, case: Case) -> str | None:
+        """Why the case is not valid. Raises ProblemError if the validator itself fails."""
+
+
+@frozen(kw_only=True)
+class Rules:
+    read: Callable[[Reader], Any] | None = None
+    validators: tuple[Validator, ...] = ()
+    incomplete: bool = False  # One of the problem's validators cannot be run.
+    setups: Mapping[str, Setup] = field(factory=dict)  # By the name of each official case.
+
+    @property
+    def known(self) -> bool:
+        """Whether these rules can be trusted to refuse an input that breaks the format."""
+        return bool(self.read or (self.validators and not self.incomplete))
+
+    def parse(self, text: str) -> Any:
+        """What `read` returns for this input; without `read`, the text itself."""
+        return parse(self.read, text)[0] if self.read else text
+
+    def objection(self, case: Case) -> str | None:
+        """Why the case is not valid exactly as it stands."""
+        try:
+            if self.read and parse(self.read, case.text)[1] != case.text:
+                return "it is not spaced as the format says"
+        except InputError as error:
+            return str(error)
+        return self._validators_objection(case)
+
+    def admit(self, text: str, setup: Setup | None = None) -> Case:
+        """The input as solutions get it, with its spacing repaired. Raises InputError."""
+        if self.read:
+            return self.place([parse(self.read, text)[1]], setup)
+        # Tidy text is preferred, but a format may insist on its odd spaces or blank lines.
+        clean = tidy(text)
+        return self.place([clean, text, re.sub(r"(?m)^\s+| +(?= )", "", clean)], setup)
+
+    def restore(self, case: Case) -> Case:
+        """A case that was stored: as it is if that is valid, or else repaired. Raises InputError.
+
+        An official answer belongs to the official bytes, so a repair drops it.
+        """
+        if not self.objection(case):
+            return case
+        return evolve(self.admit(case.text, case.setup), name=case.name)
+
+    def place(self, spellings: list[str], setup: Setup | None = None) -> Case:
+        """The first spelling that every validator accepts, in the first setup that allows it."""
+        setups = [setup] if setup else list(dict.fromkeys(self.setups.values())) or [PLAIN]
+        objections = []
+        for text in dict.fromkeys(spellings):
+            for case in (Case(text, candidate) for candidate in setups):
+                if not (objection := self._validators_objection(case)):
+                    return case
+                objections.append(objection)
+        raise InputError(objections[0])
+
+    def _validators_objection(self, case: Case) -> str | None:
+        objections = (validator.objection(case) for validator in self.validators)
+        return next(filter(None, objections), None)

@@ -1,0 +1,69 @@
+"""The one shape in which the engine sees every kind of problem."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from pathlib import Path
+from random import Random
+from typing import Any, Protocol
+
+from attrs import field, frozen
+
+from .case import Case, Skip
+from .compare import Comparison, Rule
+from .drawing import Drawing
+from .limits import Limits
+from .rules import Rules
+from .solver import Solver
+from .text import as_text
+
+Pass = Callable[[str], Iterable[str]]  # From a failing input to inputs that may be smaller.
+Step = Callable[[str, Random], str]  # From an input to a random one nearby, valid or not.
+
+
+class Source(Protocol):
+    """Where new inputs come from."""
+
+    @property
+    def name(self) -> str: ...
+
+    def prepare(self) -> None:
+        """Build whatever it needs, or raise BanryeError."""
+
+    def cases(self, rules: Rules, rng: Random, *, hurried: bool) -> Iterator[Case | Skip]:
+        """Valid cases for as long as it has any. Raises BrokenSourceError once it proves broken.
+
+        With `hurried`, it leaves out the kinds of case that are slow to make.
+        """
+
+
+@frozen
+class Additions:
+    """What an ICPC package does to each program before it is built."""
+
+    include: Path | None = None  # Its folder of files for each language.
+    constants: Mapping[str, str] = field(factory=dict)  # The text that replaces each {{name}}.
+
+
+@frozen(kw_only=True)
+class Task:
+    name: str
+    rules: Rules = field(factory=Rules)
+    stored: Callable[[Rules], Iterable[Case | Skip]] = lambda rules: ()  # Tried before any source.
+    sources: tuple[Source, ...] = ()
+    comparison: Comparison = field(factory=Rule)
+    limits: Limits = field(factory=Limits)
+    additions: Additions | None = None
+    references: tuple[Solver, ...] = ()  # The first answers; all are asked about a failure.
+    quick: Solver | None = None  # Stands in for the first reference until a failure is confirmed.
+    reference_seconds: float = 1  # A search skips a case on which the reference needs longer.
+    right: tuple[Solver, ...] = ()
+    wrong: tuple[Solver, ...] = ()
+    unjudged: tuple[str, ...] = ()  # Solvers that come with it, but that `verify` cannot judge.
+    passes: tuple[Pass, ...] = ()
+    step: Step | None = None
+    show: Callable[[Any], str] = as_text  # How a function's result is printed.
+    explain: Callable[[str], Drawing] | None = None
+    notes: tuple[str, ...] = ()
+
+    def solvers(self) -> dict[str, Solver]:
+        """The problem's own solvers, by name."""
+        return {solver.name: solver for solver in (*self.references[:1], *self.right, *self.wrong)}

@@ -1,0 +1,46 @@
+"""How to build and run a program."""
+
+import shlex
+from enum import Enum, auto
+from pathlib import Path
+
+from attrs import frozen
+
+from ..problem.errors import BanryeError
+from ..problem.task import Additions
+from . import process
+
+
+class Role(Enum):
+    SOLUTION = auto()  # A file may stand for its input, and another for its output.
+    GENERATOR = auto()  # A file may stand for its output.
+    TOOL = auto()  # Every file is just a file.
+
+
+@frozen(kw_only=True)
+class Options:
+    """Limits that are given here get no language allowance."""
+
+    role: Role = Role.SOLUTION
+    language: str | None = None
+    flags: tuple[str, ...] = ()
+    command: str | None = None  # A command line to use in place of a language; {} is the file.
+    python: str | None = None
+    includes: tuple[Path, ...] = ()
+    additions: Additions | None = (
+        None  # Given for every program that an ICPC package judges or has.
+    )
+    entry: str | None = None  # The main file of a program that is a folder.
+    sanitize: bool = False
+    cold: bool = False
+    seconds: float | None = None
+    memory: float | None = None
+    output: float | None = None
+
+
+def split_words(line: str) -> list[str]:
+    """A command line's words, by the system's quoting rules. No shell is involved."""
+    try:
+        return shlex.split(line if process.POSIX else line.replace("\\", "\\\\"))
+    except ValueError as error:
+        raise BanryeError(f"cannot read {line!r} as a command line: {error}") from error

@@ -1,0 +1,1 @@
+/* Visual Studio's projects include this header out of habit. Contest code needs nothing of it. */

@@ -1,0 +1,115 @@
+"""The one gate between a suspected failure and the user. No short cut gets past it."""
+
+import time
+from itertools import islice
+
+from attrs import evolve
+
+from ..problem.case import Case, Skip
+from ..problem.errors import InputError, ProblemError
+from ..problem.solver import Solver, Verdict
+from ..problem.task import Task
+from ..problem.text import excerpt
+from . import sources
+from .events import Failure, Pass
+from .oracle import Judgement, Mode, Oracle, ask
+
+NEAR_THE_LIMIT = 0.75
+# A reference is asked again at least once, and for as long as that stays cheap, since one that
+# is random may well repeat itself a few times.
+REFERENCE_REPEATS, REFERENCE_REPEAT_SECONDS = 12, 0.1
+BLANK_PROBES = 200  # Inputs to look through for one on which the reference prints something.
+UNSTEADY = "It gives different answers on the same input, so the failure may not always show."
+
+
+def confirm(oracle: Oracle, suspect: Failure) -> Judgement:
+    """Validate the input, and judge it in a fresh process against a reference that repeats itself.
+
+    Raises ProblemError if the fault turns out to be the problem's.
+    """
+    try:
+        case = oracle.task.rules.restore(suspect.case)
+    except InputError as error:
+        return Skip("they are not valid", f"{suspect.case.name or 'a new input'}: {error}")
+    judgement = oracle.judge(case, Mode.SURE)
+    if isinstance(judgement, Skip):
+        return judgement
+    same_input = case.text == suspect.input
+    reference = next((r for r in oracle.task.references if r.name == suspect.author), None)
+    if isinstance(judgement, Pass):
+        if not same_input:
+            return judgement
+        if reference:
+            _require_steady(oracle, reference, suspect)
+        if not _counts_unrepeated(suspect) or (suspect.author and not reference):
+            return judgement
+        judgement = evolve(suspect, notes=(*suspect.notes, UNSTEADY))
+    return _with_footing(oracle, judgement)
+
+
+def _counts_unrepeated(suspect: Failure) -> bool:
+    """A fresh process that answers wrongly or crashes has failed, though it may not always."""
+    crashed = suspect.verdict == Verdict.RUNTIME_ERROR and "SIGKILL" not in suspect.errors
+    return not suspect.warm and (crashed or suspect.verdict == Verdict.WRONG_ANSWER)
+
+
+def _with_footing(oracle: Oracle, failure: Failure) -> Failure | Skip:
+    task, case = oracle.task, failure.case
+    reference = next((r for r in task.references if r.name == failure.author), None)
+    if reference:
+        if not failure.expected:
+            require_some_output(task, case)
+        if task.comparison.is_checker and task.comparison.mismatch(
+            case, failure.expected, failure.expected
+        ):
+            raise ProblemError(
+                f"the checker refuses the reference's own output.\nInput:\n{excerpt(case.text)}"
+            )
+        if failure.verdict == Verdict.WRONG_ANSWER:
+            _require_steady(oracle, reference, failure)
+    # A package's limit already follows from how its references run on this machine.
+    if failure.verdict == Verdict.TIME_LIMIT and task.references and not task.limits.timing:
+        start = time.monotonic()
+        ask(task, reference or task.references[0], case, sure=True)
+        if time.monotonic() - start > NEAR_THE_LIMIT * task.limits.seconds:
+            return Skip("on this machine, the reference too is near the time limit on them")
+    return failure
+
+
+def _require_steady(oracle: Oracle, reference: Solver, failure: Failure) -> None:
+    deadline = time.monotonic() + REFERENCE_REPEAT_SECONDS
+    for _ in range(REFERENCE_REPEATS):
+        again = ask(oracle.task, reference, failure.case, sure=True)
+        if isinstance(again, Skip):
+            return
+        if not oracle.matches(failure.case, failure.expected, again.output):
+            raise ProblemError(
+                f"{reference.name} gives different answers on the same input, which is a fault of "
+                f"the problem.\nInput:\n{excerpt(failure.input)}\n"
+                f"Once:\n{excerpt(failure.expected)}\nThen:\n{excerpt(again.output)}"
+            )
+        if time.monotonic() > deadline:
+            return
+
+
+def require_some_output(task: Task, case: Case) -> None:
+    """Silence is an answer only from a reference that prints at other times.
+
+    A function that returns its other answers has forgotten to return this one.
+    """
+    reference = task.references[0]
+    for other in islice(sources.examples(task, "blank"), BLANK_PROBES):
+        outcome = ask(task, reference, other, sure=False)
+        if not isinstance(outcome, Skip) and outcome.output:
+            if not outcome.returned:
+                return
+            break
+    raise silent_reference(reference.name, case)
+
+
+def silent_reference(name: str, case: Case | None = None) -> ProblemError:
+    shown = f"\nInput:\n{excerpt(case.text)}" if case else ""
+    return ProblemError(
+        f"{name} gives no answer: it returns None or prints nothing, "
+        f"which is a fault of the problem.{shown}"
+    )

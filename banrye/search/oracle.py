@@ -1,0 +1,165 @@
+"""Judges one solution on one input, keeping the problem's faults apart from the solution's."""
+
+import time
+from enum import Enum, auto
+
+from attrs import evolve, frozen
+
+from ..problem.case import Case, Skip
+from ..problem.compare import Mismatch, Rule, same_for_baekjoon, trimmed
+from ..problem.errors import BanryeError, ProblemError
+from ..problem.solver import Outcome, Solver, Verdict
+from ..problem.task import Task
+from ..problem.text import excerpt
+from .events import Failure, Pass
+
+SURE_PATIENCE = 30  # Times the seconds that a reference gets while searching.
+SPACING_NOTE = (
+    "Its spacing differs from the reference's, which was not counted. "
+    "Baekjoon would count it: see --compare."
+)
+
+Judgement = Pass | Failure | Skip
+
+
+class Mode(Enum):
+    """Which short cuts a judgement may take."""
+
+    WARM = auto()  # All: a warm process, and the quick solver in place of the reference.
+    COLD = auto()  # The quick solver alone.
+    SPOT_CHECK = auto()  # None, but a slow reference is not waited for.
+    SURE = auto()  # None.
+
+
+@frozen
+class Answer:
+    text: str
+    author: str | None = None  # None for an official answer.
+    notes: tuple[str, ...] = ()
+
+
+def ask(task: Task, solver: Solver, case: Case, *, sure: bool) -> Outcome | Skip:
+    """A reference's run. Unless it has to be `sure`, it runs warm and gets little time."""
+    seconds = task.reference_seconds * (SURE_PATIENCE if sure else 1)
+    outcome = solver.run(case.text, case.setup, fresh=sure, seconds=seconds)
+    if outcome.warm and outcome.fault == Verdict.RUNTIME_ERROR:
+        outcome = solver.run(case.text, case.setup, fresh=True, seconds=seconds)
+    if outcome.fault == Verdict.RUNTIME_ERROR:
+        raise ProblemError(
+            f"{solver.name} crashed, which is a fault of the problem.\n"
+            f"Input:\n{excerpt(case.text)}\nIt said:\n{excerpt(outcome.errors, 2000)}"
+        )
+    if outcome.fault:
+        slow = outcome.fault == Verdict.TIME_LIMIT
+        return Skip(f"the reference broke its {outcome.fault} on them", too_slow=slow)
+    if len(outcome.files) > 1:
+        raise ProblemError(f"{solver.name} prints nothing and writes several files: have it print")
+    return outcome
+
+
+def answer(task: Task, case: Case, mode: Mode = Mode.SURE) -> Answer | Skip:
+    """The official answer, or that of the first reference that does not crash."""
+    if case.answer is not None:
+        return Answer(case.answer)
+    quick = task.quick if mode in (Mode.WARM, Mode.COLD) else None
+    crashes: dict[str, ProblemError] = {}
+    for solver in [quick] if quick else task.references:
+        try:
+            outcome = ask(task, solver, case, sure=mode is Mode.SURE)
+        except ProblemError as error:
+            crashes[solver.name] = error
+            continue
+        notes = tuple(
+            f"{name} crashes on some inputs, so another reference answered." for name in crashes
+        )
+        return outcome if isinstance(outcome, Skip) else Answer(outcome.output, solver.name, notes)
+    if crashes:
+        raise next(iter(crashes.values()))
+    return Skip("the problem has no reference to answer them")
+
+
+@frozen
+class Oracle:
+    task: Task
+    solver: Solver
+
+    def judge(self, case: Case, mode: Mode, seconds: float | None = None) -> Judgement:
+        """`seconds` replaces the solution's time limit. Raises BanryeError if a part is broken."""
+        if isinstance(expected := answer(self.task, case, mode), Skip):
+            return expected
+        start = time.monotonic()
+        outcome = self.solver.run(
+            case.text, case.setup, fresh=mode is not Mode.WARM, seconds=seconds
+        )
+        took, notes = time.monotonic() - start, (*expected.notes, *outcome.notes)
+        mismatch = Mismatch() if outcome.fault else self._mismatch(case, expected.text, outcome)
+        if not mismatch:
+            if self._spacing_was_forgiven(expected.text, outcome.output):
+                notes += (SPACING_NOTE,)
+            return Pass(
+                seconds=took, notes=notes, blank=expected.author is not None and not expected.text
+            )
+        if mismatch.reason:
+            notes += (f"The checker says: {mismatch.reason}",)
+        checked = self.task.comparison.is_checker
+        same_words = expected.text.split() == outcome.output.split()
+        failure = Failure(
+            verdict=outcome.fault or Verdict.WRONG_ANSWER,
+            case=case,
+            expected=expected.text,
+            actual=outcome.output,
+            errors=outcome.errors,
+            seconds=took,
+            notes=notes,
+            author=expected.author,
+            warm=outcome.warm,
+            spacing_only=same_words and not (outcome.fault or checked),
+            one_of_many=checked,
+        )
+        return failure if outcome.fault or not expected.author else self._ask_the_others(failure)
+
+    def matches(self, case: Case, expected: str, actual: str) -> bool:
+        try:
+            return not self.task.comparison.mismatch(case, expected, actual)
+        except ProblemError:  # A checker may balk at a wrong reference's answer.
+            return False
+
+    def _mismatch(self, case: Case, expected: str, outcome: Outcome) -> Mismatch | None:
+        """Of several files that the solution wrote, any may be the one that is meant."""
+        mismatch = self.task.comparison.mismatch(case, expected, outcome.output)
+        if mismatch and any(self.matches(case, expected, text) for text in outcome.files[1:]):
+            return None
+        return mismatch
+
+    def _spacing_was_forgiven(self, expected: str, actual: str) -> bool:
+        if expected == actual or self.task.comparison != Rule():
+            return False
+        return not same_for_baekjoon(trimmed(expected), trimmed(actual))
+
+    def _ask_the_others(self, failure: Failure) -> Failure | Skip:
+        """An output with which any reference agrees is no counterexample."""
+        case, agreeing, notes = failure.case, [str(failure.author)], []
+        others = [solver for solver in self.task.references if solver.name != failure.author]
+        for other in others if not self.task.quick else ():
+            try:
+                theirs = ask(self.task, other, case, sure=False)
+            except BanryeError as error:
+                theirs = Skip(str(error))
+            if isinstance(theirs, Skip):
+                notes.append(f"{other.name} gives no answer to this input.")
+            elif self.matches(case, theirs.output, failure.actual):
+                detail = (
+                    f"the solution disagrees with {failure.author} but agrees with {other.name}.\n"
+                    f"Input:\n{excerpt(case.text)}\n{failure.author}:\n{excerpt(failure.expected)}\n"
+                    f"{other.name}:\n{excerpt(theirs.output)}"
+                )
+                return Skip("the references disagree", detail, blocks_pass=True)
+            elif self.matches(case, failure.expected, theirs.output):
+                agreeing.append(other.name)
+            else:
+                notes.append(
+                    f"The references differ: {other.name} gives {excerpt(theirs.output, 80)}."
+                )
+        if agreeing != ["reference"] and not self.task.quick:
+            notes.insert(0, f"It disagrees with {', '.join(agreeing)}.")
+        return evolve(failure, notes=(*failure.notes, *notes))

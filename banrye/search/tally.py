@@ -1,0 +1,53 @@
+"""Counts what a search has tried, and collects what there is to say about it."""
+
+from collections import Counter
+
+from ..problem.case import Skip
+from ..problem.text import counted, excerpt
+from .events import Failure, Pass
+from .seen import Seen
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.seen = Seen()
+        self.cases = self.stored = self.largest = 0
+        self.blanks = 0  # Cases to which the reference gave an empty answer.
+        self.slowest = 0.0  # Seconds, of the runs that passed.
+        self._notes: dict[str, None] = {}
+        self._skips: dict[str, Skip] = {}  # For each reason, the one that is shortest to tell.
+        self._skipped = Counter[str]()
+
+    def count(self, key: int, size: int, judgement: Pass | Failure, *, stored: bool) -> None:
+        is_new = self.seen.add(key)
+        self.cases += is_new
+        self.stored += is_new and stored
+        self.largest = max(self.largest, size)
+        if isinstance(judgement, Pass):
+            self.blanks += is_new and judgement.blank
+            self.slowest = max(self.slowest, judgement.seconds)
+            self.note(*judgement.notes)
+
+    def note(self, *sentences: str) -> None:
+        self._notes.update(dict.fromkeys(sentences))
+
+    def skip(self, skip: Skip) -> None:
+        if not skip.counted:
+            self.note(str(skip))
+            return
+        self._skipped[skip.reason] += 1
+        known = self._skips.get(skip.reason, skip)
+        self._skips[skip.reason] = min(known, skip, key=lambda one: len(one.detail))
+
+    def obstacle(self) -> Skip | None:
+        """A skip that keeps the solution from passing."""
+        return next((skip for skip in self._skips.values() if skip.blocks_pass), None)
+
+    def notes(self) -> tuple[str, ...]:
+        skips = []
+        for reason, skip in self._skips.items():
+            example = (
+                f" ({excerpt(skip.detail, 300)})" if skip.detail and not skip.blocks_pass else ""
+            )
+            skips.append(f"Skipped {counted(self._skipped[reason], 'input')}: {reason}{example}.")
+        return (*self._notes, *skips)

@@ -17,10 +17,10 @@ from ..programs.program import Program
 
 def from_path(task: Task, path: Path, options: Options | None = None) -> Solver:
     """A program file or, where there is no such file, one of the problem's solvers by name."""
+    if not os.path.isfile(path) and (named := task.solvers().get(path.as_posix())):
+        return named
     if os.path.isdir(path) and not task.additions:
         raise BanryeError(f"{path} holds no source file ({' '.join(SUFFIXES)})")
-    if not os.path.exists(path) and (named := task.solvers().get(path.as_posix())):
-        return named
     options = evolve(options or Options(), additions=task.additions)
     for own in (*task.right, *task.wrong):
         # The problem may say in which language one of its own files is written.

@@ -64,16 +64,21 @@ def plan_for_tool(before: Plan, paths: Paths, homes: Homes, run_fresh: Runner) -
 def plan_for_solution(before: Plan, paths: Paths, homes: Homes, run_fresh: Runner) -> Plan:
     """The same if it reads standard input. Otherwise one of the files is its input."""
     plain = plan_for_tool(before, paths, homes, run_fresh)
+    run = run_fresh(plain)
+    if _reads_standard_input(run) and not run.status:
+        return plain  # It merely looks for any missing file, such as a cache.
     generous = Plan(plain.data, inputs=plain.absent)
-    run = run_fresh(generous)
-    if run.read_input or logged(run, "stdin"):
-        # It may merely look for a file, such as a cache. If it cannot do without, it gets the case.
-        return generous if run_fresh(plain).status else plain
+    if _reads_standard_input(run_fresh(generous)):
+        return generous if run.status else plain
     case = min(
         [*plain.absent, *plain.data], key=lambda path: not INPUT_NAME.search(bare_name(path))
     )
     data = {path: file for path, file in plain.data.items() if path != case}
     return Plan(data, inputs=(case, *plain.absent))
+
+
+def _reads_standard_input(run: Run) -> bool:
+    return run.read_input or bool(logged(run, "stdin"))
 
 
 def existing(paths: Paths, homes: Homes) -> dict[str, Path]:

@@ -17,16 +17,17 @@ function run() {
 
 // A worker's own streams go through the main thread, and lose what is printed just before an exit.
 function useTheRealStreams() {
-  const { Writable } = require("stream");
-  const sink = (fd) => new Writable({ write: (chunk, _, done) => done(void fs.writeFileSync(fd, chunk)) });
+  for (const [fd, stream] of [[1, process.stdout], [2, process.stderr]]) {
+    stream._writev = null;
+    stream._write = (chunk, encoding, done) => {
+      fs.writeFileSync(fd, Buffer.from(chunk, encoding));
+      done();
+    };
+  }
   let stdin;
-  const [stdout, stderr] = [sink(1), sink(2)];
-  Object.defineProperties(process, {
-    stdin: { get: () => (stdin ??= fs.createReadStream(null, { fd: 0, autoClose: false })) },
-    stdout: { value: stdout },
-    stderr: { value: stderr },
+  Object.defineProperty(process, "stdin", {
+    get: () => (stdin ??= fs.createReadStream(null, { fd: 0, autoClose: false })),
   });
-  globalThis.console = new console.Console(stdout, stderr);
 }
 
 // A stack trace should hold the program's own frames alone.

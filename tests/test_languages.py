@@ -297,6 +297,17 @@ def test_the_compiler_quotes_the_faulty_line(write):
         Program(source, Limits()).prepare()
 
 
+@pytest.mark.parametrize("fresh", [False, True])
+def test_a_timeout_in_one_kind_of_run_leaves_the_other_kind_working(write, fresh):
+    program = Program(
+        write("a.py", "while input() == 'hang':\n    while True: pass\nprint(1)"), Limits()
+    )
+    with workspace():
+        before = program.run("go\n", fresh=not fresh)
+        assert program.run("hang\n", fresh=fresh, seconds=0.1).fault == "time-limit"
+        assert program.run("go\n", fresh=not fresh) == before
+
+
 @needs("g++")
 def test_our_header_of_all_headers_compiles(write):
     source = f'#include "{SUPPORT}/fallback/bits/stdc++.h"\nint main() {{ std::cout << std::gcd(6, 4); }}'

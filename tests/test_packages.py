@@ -257,3 +257,19 @@ def test_what_cannot_be_judged_is_refused(package, banrye, settings, message):
     ran = banrye("hunt", "p/submissions/accepted/a.py", "-p", "p")
     assert ran.status == 2
     assert message in ran.err
+
+
+def test_an_official_case_stands_where_the_checker_needs_more_than_a_reference_prints(
+    package, write, hunt
+):
+    checker = """
+        import sys
+        proof = open(sys.argv[2]).read().split()
+        assert proof[1] == "proved"
+        sys.exit(42 if input().split()[0] == proof[0] else 43)
+        """
+    package({"problem.yaml": "validation: custom", "output_validators/c.py": checker})
+    package({"data/secret/1.ans": "14 proved\n"})
+    result = hunt(write("a.py", "print(0)"), "-p", "p")
+    assert (result["verdict"], result["input"]) == ("wrong-answer", "7\n")
+    assert has_note(result, "the checker needs an answer file that no reference prints")

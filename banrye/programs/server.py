@@ -39,6 +39,10 @@ class Server:
         self._command, self._mark, self._launches, self._options = command, mark, launches, options
         self._process: process.Process | None = None
 
+    @property
+    def is_running(self) -> bool:
+        return self._process is not None
+
     def ask(self, request: bytes, limits: Limits, flooded: Callable[[], bool]) -> Ending:
         try:
             ending, quitting = self._exchange(request, limits, flooded)

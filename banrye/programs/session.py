@@ -120,7 +120,13 @@ class Session:
         self._servers[role] = Server(command, str(self._folder), **place, **options)  # type: ignore[arg-type]
 
     def _ask(self, role: str, request: bytes, limits: Limits) -> Run:
-        ending = self._servers[role].ask(request, limits, partial(self._flooded, limits))
+        server = self._servers[role]
+        try:
+            ending = server.ask(request, limits, partial(self._flooded, limits))
+        finally:
+            if not server.is_running:  # It took along every process with this folder's mark.
+                for other in self._servers.values():
+                    other.stop()
         return self._collect(ending, limits)
 
     def _run_directly(self, command: Sequence[str], limits: Limits, cwd: Path) -> Ending:

@@ -11,7 +11,7 @@ from attrs import evolve, frozen
 
 from ..problem.case import Case, Skip
 from ..problem.drawn import Drawn
-from ..problem.errors import BanryeError
+from ..problem.errors import BanryeError, ProblemError
 from ..problem.solver import Verdict
 from . import sources
 from .confirm import confirm
@@ -66,7 +66,14 @@ def shrunk(
     if best is found or (interrupted and best.verdict not in QUICK_VERDICTS):
         return Shrunk(found, tuple(notes), interrupted)
     listen(Confirming(best.verdict))
-    final = confirm(oracle, best)
+    try:
+        final = confirm(oracle, best)
+    except ProblemError as error:
+        if found.author:
+            raise
+        # An official case stands on its own answer, whatever goes wrong on other inputs.
+        note = f"It was not shrunk, since {str(error).splitlines()[0].rstrip(':.')}."
+        return Shrunk(found, (note,), interrupted)
     if isinstance(final, Failure):
         if final.verdict != found.verdict:
             notes.append(f"It also gets {found.verdict}, on a larger input.")
@@ -89,10 +96,9 @@ def _obstacle(oracle: Oracle, found: Failure) -> str | None:
     with suppress(BanryeError):
         own = answer(oracle.task, evolve(found.case, answer=None))
         if isinstance(own, Answer) and oracle.matches(found.case, found.expected, own.text):
-            is_output = oracle.matches(found.case, found.expected, found.expected)
-            return (
-                None if is_output else "the checker needs an answer file that no reference prints"
-            )
+            if oracle.matches(found.case, own.text, found.expected):
+                return None
+            return "the checker needs an answer file that no reference prints"
     return "the reference does not give this case's official answer"
 
 

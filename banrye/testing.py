@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from .catalog import lookup, solutions
-from .problem.errors import BanryeError
+from .errors import BanryeError
 from .problem.model import Problem
 from .report import text
 from .search.events import DEFAULT_BUDGET, Settings, Stop

@@ -15,11 +15,11 @@ from typing import NamedTuple
 
 from banrye.catalog import lookup
 from banrye.problem.case import Case
-from banrye.problem.function import Function
+from banrye.programs.function import Function
+from banrye.reduce import size
 from banrye.search.events import Confirming, Failure, Settings
 from banrye.search.hunt import hunt
 from banrye.search.oracle import Mode, Oracle
-from banrye.search.reducer import size
 from benchmarks import baselines
 from tests.zoo import BATCHES, cells, dimensions
 

@@ -30,7 +30,7 @@ from mutmut.mutation.file_mutation import create_mutations
 
 from banrye.catalog import lookup
 from banrye.catalog.builtin.problems import BUILTINS
-from banrye.problem.reader import parse
+from banrye.inputs.declared.reader import parse
 from banrye.search.inputs import stream
 
 ROOT = Path(__file__).parent.parent

@@ -1,7 +1,6 @@
-"""Lists, grids and graphs for a problem of which only the bounds are known."""
+"""Lists, words and grids for a problem of which only the bounds are known."""
 
 from collections.abc import Sequence
-from itertools import combinations, permutations
 
 from . import shapes
 from .dice import Dice
@@ -164,53 +163,26 @@ def grid(dice: Dice, rows: int, columns: int, low: int, high: int) -> list[list[
     return [[palette[level] for level in row] for row in shape.tolist()]
 
 
-def edges(
-    dice: Dice, vertices: int, count: int, *, simple: bool, connected: bool, directed: bool
-) -> list[Pair]:
-    """A path, a star, a binary or a random tree, or nothing, with more edges laid over it."""
-    dice = dice.for_items(count)
-    pairs: list[Pair] = []
-    if connected or dice.one_in(2):
-        kind = dice.pick(("path", "star", "binary", "broom", "deep", "random", "random"))
-        size = vertices if connected else min(vertices, count + 1)
-        pairs = [(_parent(dice, kind, child, size), child) for child in range(1, size)]
-
-    def key(pair: Pair) -> Pair:
-        return pair if directed else (min(pair), max(pair))
-
-    seen = set(pairs)
-    if simple and 4 * count > vertices * (vertices - 1):  # Too dense to find free pairs by luck.
-        every = permutations if directed else combinations
-        free = [(u, v) for u, v in every(range(vertices), 2) if (u, v) not in seen]
-        pairs += dice.random().sample(free, count - len(pairs))
-    rng = dice.random()
-    while len(pairs) < count:
-        pair = rng.randrange(vertices), rng.randrange(vertices)
-        if not simple or (pair[0] != pair[1] and key(pair) not in seen):
-            seen.add(key(pair))
-            pairs.append(pair)
-    if dice.one_in(2):
-        rng.shuffle(pairs)
-    if dice.one_in(2):
-        labels = rng.sample(range(vertices), min(vertices, 2 * count + 1))
-        names = dict(zip(sorted({v for pair in pairs for v in pair}), labels, strict=False))
-        pairs = [(names[u], names[v]) for u, v in pairs]
-    if dice.one_in(2):  # Turning a directed edge round must not repeat another.
-        taken = set(pairs) if directed and simple else set()
-        pairs = [(v, u) if rng.random() < 0.5 and (v, u) not in taken else (u, v) for u, v in pairs]
-    return pairs
+def marked(dice: Dice, grid: list[list[int]], marks: Sequence[int]) -> list[list[int]]:
+    """The grid with exactly one cell of each mark. Its own values move up to make room."""
+    for mark in sorted(marks):
+        grid = [[cell + 1 if cell >= mark else cell for cell in row] for row in grid]
+    columns, taken = len(grid[0]), set[int]()
+    for mark in marks:
+        place = dice.position(len(grid) - 1) * columns + dice.position(columns - 1)
+        while place in taken:
+            place = (place + 1) % (len(grid) * columns)
+        taken.add(place)
+        grid[place // columns][place % columns] = mark
+    return grid
 
 
-def _parent(dice: Dice, kind: str, child: int, size: int) -> int:
-    match kind:
-        case "path":
-            return child - 1
-        case "star":
-            return 0
-        case "binary":
-            return (child - 1) // 2
-        case "broom":
-            return min(child - 1, size // 2)
-        case "deep":
-            return dice.between(max(0, child - 3), child - 1)
-    return dice.between(0, child - 1)
+def spaced(dice: Dice, letters: str, *, loose: bool) -> str:
+    """Some of the letters become spaces: single ones inside the line, unless it is `loose`."""
+    dice = dice.for_items(len(letters))
+    rarity, line = dice.pick((3, 2, 6, 50)), list(letters)
+    for index in range(len(line)):
+        is_inside = 0 < index < len(line) - 1 and line[index - 1] != " "
+        if (loose or is_inside) and dice.one_in(rarity):
+            line[index] = " "
+    return "".join(line)

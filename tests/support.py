@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from banrye.catalog import lookup
-from banrye.problem.function import Function
+from banrye.programs.function import Function
 from banrye.search import sources
 from banrye.search.events import Settings
 from banrye.search.hunt import hunt

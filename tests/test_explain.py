@@ -4,7 +4,10 @@ import re
 
 from hypothesis import given
 
-from banrye.catalog.builtin import explain
+from banrye.catalog.builtin.chessboard import explain as explain_chessboard
+from banrye.catalog.builtin.paper import explain as explain_paper
+from banrye.catalog.builtin.ramps import explain as explain_ramps
+from banrye.catalog.builtin.words import explain as explain_words
 from banrye.reference import chessboard, paper, ramps, words
 from banrye.report import text
 from banrye.strategies import boards, height_maps, sheet_placements, word_puzzles
@@ -16,7 +19,7 @@ def cells(panel):
 
 @given(boards(max_side=20))
 def test_repainting_the_marked_cells_gives_a_chessboard(board):
-    [panel] = explain.board(board).panels
+    [panel] = explain_chessboard(board).panels
     assert sum("*" in cell for cell in cells(panel)) == chessboard.solve(board)
     repainted = {"B": "B", "W": "W", "B*": "W", "W*": "B"}
     window = ["".join(repainted.get(cell.text, "") for cell in row) for row in panel.rows]
@@ -26,7 +29,7 @@ def test_repainting_the_marked_cells_gives_a_chessboard(board):
 
 @given(sheet_placements(max_sheets=20))
 def test_the_outline_s_digits_add_up(placement):
-    drawing = explain.placement(placement)
+    drawing = explain_paper(placement)
     drawn = cells(drawing.panels[0])
     total, outside, inside = map(int, re.findall(r"\d+", drawing.reason))
     assert sum(int(cell) for cell in drawn if cell.isdigit()) == paper.solve(placement) == total
@@ -34,7 +37,7 @@ def test_the_outline_s_digits_add_up(placement):
 
 
 def test_a_hole_is_marked():
-    drawing = explain.placement(paper.Placement([(1, 11), (12, 11), (6, 1), (6, 21)]))
+    drawing = explain_paper(paper.Placement([(1, 11), (12, 11), (6, 1), (6, 21)]))
     assert cells(drawing.panels[0]).count("o") == 10
     assert "22 around holes" in drawing.reason
 
@@ -42,7 +45,7 @@ def test_a_hole_is_marked():
 @given(height_maps(max_side=20))
 def test_each_passable_road_shows_a_ramp_for_each_step(height_map):
     passable = 0
-    for panel in explain.height_map(height_map).panels:
+    for panel in explain_ramps(height_map).panels:
         for row, remark in zip(panel.rows, panel.remarks, strict=True):
             drawn = " ".join(cell.text for cell in row)
             assert ("!" in drawn) == ("blocked" in remark)
@@ -56,7 +59,7 @@ def test_each_passable_road_shows_a_ramp_for_each_step(height_map):
 
 @given(word_puzzles())
 def test_the_slots_cover_k_cells_each(puzzles):
-    panels = explain.puzzles(puzzles).panels
+    panels = explain_words(puzzles).panels
     for case, count, panel in zip(puzzles.cases, words.solve(puzzles), panels, strict=True):
         drawn = "".join(cells(panel))
         assert drawn.count("-") + drawn.count("|") + 2 * drawn.count("+") == count * case.length
@@ -65,7 +68,7 @@ def test_the_slots_cover_k_cells_each(puzzles):
 def test_a_large_case_is_cropped_around_what_matters():
     grid = [[1] * 100 for _ in range(100)]
     grid[80][90] = 3
-    lines = [line.plain for line in text.explanation(explain.height_map(ramps.HeightMap(grid, 2)))]
+    lines = [line.plain for line in text.explanation(explain_ramps(ramps.HeightMap(grid, 2)))]
     assert len(lines) < 50
     assert all(line.isascii() and len(line) <= 110 for line in lines)
     assert any("cropped to rows" in line for line in lines)

@@ -13,9 +13,9 @@ from pathlib import Path
 import pytest
 
 from banrye import Problem, optimized
-from banrye.problem.text import as_text
 from banrye.report.words import clipped
 from banrye.testing import BanryeError, check
+from banrye.text import as_text
 from tests.support import BANRYE, SUM_PROBLEM, has_note, hunt_function, needs
 
 READ = "import sys\na, b = map(int, input().split())\n"

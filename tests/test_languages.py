@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from banrye.problem.errors import CompileError
+from banrye.errors import CompileError
 from banrye.problem.limits import Limits
 from banrye.programs.options import Options
 from banrye.programs.program import Program
@@ -64,7 +64,8 @@ HABITS = [
     ),
     (
         "system file.cpp",
-        '#include <bits/stdc++.h>\nint main() { std::string word; std::ifstream("/dev/null") >> word;\n'
+        "#include <bits/stdc++.h>\nint main() { std::string word;"
+        'std::ifstream("/dev/null") >> word;\n'
         "if (word.size()) return 1;" + C_SUM + "}",
         None,
     ),
@@ -219,12 +220,14 @@ DATA_READERS = [
     ("c.py", SUM.format("(open('k.txt').read() + open('input.txt').read())")),
     (
         "a.c",
-        '#include <stdio.h>\nint main() { int k, a; fscanf(fopen("k.txt", "r"), "%d", &k);\nscanf("%d", &a); printf("%d", k + a); }',
+        '#include <stdio.h>\nint main() { int k, a; fscanf(fopen("k.txt", "r"), "%d", &k);\n'
+        'scanf("%d", &a); printf("%d", k + a); }',
     ),
     (
         "A.java",
         java(
-            'System.out.print(new Scanner(new File("k.txt")).nextInt() + new Scanner(System.in).nextInt());'
+            'System.out.print(new Scanner(new File("k.txt")).nextInt()'
+            " + new Scanner(System.in).nextInt());"
         ),
     ),
     (
@@ -310,7 +313,8 @@ def test_a_timeout_in_one_kind_of_run_leaves_the_other_kind_working(write, fresh
 
 @needs("g++")
 def test_our_header_of_all_headers_compiles(write):
-    source = f'#include "{SUPPORT}/fallback/bits/stdc++.h"\nint main() {{ std::cout << std::gcd(6, 4); }}'
+    source = f'#include "{SUPPORT}/fallback/bits/stdc++.h"\n'
+    source += "int main() { std::cout << std::gcd(6, 4); }"
     with workspace():
         assert Program(write("a.cpp", source), Limits()).run("").output == "2"
 

@@ -83,7 +83,8 @@ FOLLOWED = {
     "constants": {
         "problem.yaml": NEW + "constants: {k: 2, e: {value: 0.5, tex: half}}",
         "data/secret/test_group.yaml": "output_validator_args: [float_tolerance, '{{e}}']",
-        "submissions/accepted/a.py": "print({{k}} * int(input()) + {{e.value}} * len('{{e.tex}}') / 8)",
+        "submissions/accepted/a.py": "print({{k}} * int(input())"
+        " + {{e.value}} * len('{{e.tex}}') / 8)",
     },
     "arguments and files": {
         "problem.yaml": NEW,
@@ -273,3 +274,18 @@ def test_an_official_case_stands_where_the_checker_needs_more_than_a_reference_p
     result = hunt(write("a.py", "print(0)"), "-p", "p")
     assert (result["verdict"], result["input"]) == ("wrong-answer", "7\n")
     assert has_note(result, "the checker needs an answer file that no reference prints")
+
+
+def test_a_partial_solution_among_the_accepted_is_neither_accused_nor_trusted(
+    package, write, hunt, verify
+):
+    package({"problem.yaml": "type: scoring", "input_validators/v.py": AT_LEAST_3})
+    package({"data/secret/testdata.yaml": "grader_flags: first_error accept_if_any_accepted"})
+    package({"data/secret/large/1.in": "500\n", "data/secret/large/1.ans": "1000\n"})
+    package({"submissions/accepted/0.py": "print(min(99, 2 * int(input())))"})
+    assert verify() == (0, {"accepted/0.py": None, "accepted/a.py": "pass"})
+    own = hunt("p/submissions/accepted/0.py", "-p", "p")
+    assert (own["status"], own["verdict"]) == (2, None)
+    assert has_note(own, "the package accepts partial solutions")
+    result = hunt(write("a.py", "print(min(99, 2 * int(input())))"), "-p", "p")
+    assert (result["input"], result["expected"]) == ("50\n", "100\n")

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from banrye import Problem
 from banrye.catalog import lookup
-from banrye.problem.errors import BanryeError
-from banrye.problem.function import Function
+from banrye.errors import BanryeError
+from banrye.programs.function import Function
 from banrye.reference import blog, ramps
 from banrye.search.sources import new_cases
 from tests.support import hunt_function, texts

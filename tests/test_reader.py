@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from banrye.catalog import lookup
-from banrye.catalog.builtin.bulk import BulkReader
+from banrye.errors import InputError
+from banrye.inputs.declared.bulk import BulkScanner
+from banrye.inputs.declared.reader import Reader, parse, run_read
 from banrye.problem.case import Case
 from banrye.problem.compare import Rule
-from banrye.problem.errors import InputError
-from banrye.problem.reader import parse, run_read
-from banrye.problem.text import decode, read_text
+from banrye.text import decode, read_text
 from tests.support import BOARD_MINIMUM, RAMPS_MINIMUM
 
 CLEAN = {
@@ -73,7 +73,7 @@ def test_korean_text_is_read_in_each_encoding(text, encoding):
 )
 def test_an_error_names_the_line_the_field_the_rule_and_the_value(name, text, message):
     with pytest.raises(InputError, match=message):
-        lookup.find(name).rules.admit(text).text
+        lookup.find(name).rules.admit(text)
 
 
 @pytest.mark.parametrize(
@@ -131,7 +131,7 @@ def test_the_bulk_reader_agrees_with_the_plain_one(rows, gap, end):
         except InputError as error:
             return str(error)
 
-    bulk = outcome(lambda read: run_read(read, BulkReader(text))[0])
+    bulk = outcome(lambda read: run_read(read, Reader(BulkScanner(text)))[0])
     assert bulk == outcome(lambda read: parse(read, text)[0])
 
 

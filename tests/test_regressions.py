@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from banrye.problem.errors import BanryeError
+from banrye.errors import BanryeError
 from banrye.regressions.corpus import Corpus
 from banrye.regressions.entry import Defeat, Entry
 

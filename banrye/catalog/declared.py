@@ -4,28 +4,29 @@ import io
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
+from ..errors import ProblemError, blame
+from ..inputs.declared.reader import Reader
 from ..problem.compare import Comparison
+from ..problem.drawing import Drawing, draw
 from ..problem.drawn import Drawn
-from ..problem.errors import ProblemError, blame
-from ..problem.function import Function
 from ..problem.limits import Limits
 from ..problem.model import Code, Problem, comparison_of
-from ..problem.reader import Reader
 from ..problem.rules import Rules
 from ..problem.solver import Solver
 from ..problem.task import Task
-from ..problem.text import read_text
+from ..programs.function import Function, arguments_for
 from ..programs.options import Options
+from ..text import read_text
 from . import tools
-from .builtin.facts import FACTS
+from .builtin import LISTINGS
 
 if TYPE_CHECKING:
-    from ..problem.derived import Derived
+    from ..inputs.declared.derived import Derived
 
 
 def from_file(path: Path, options: Options) -> Task:
@@ -78,7 +79,19 @@ def task_of(problem: Problem, options: Options, home: Path | None = None) -> Tas
         comparison=comparison,
         limits=limits,
         references=(reference,),
+        explain=partial(_explanation, problem) if problem.explain else None,
     )
+
+
+def _explanation(problem: Problem, text: str) -> Drawing:
+    """A fault in it must not cost the user a counterexample, so it is told in its place."""
+    assert problem.explain
+    try:
+        with redirect_stdout(sys.stderr):
+            drawing = problem.explain(*arguments_for(problem.explain, problem.parse(text)))
+    except (Exception, SystemExit) as error:
+        return draw(f"The problem's explain function failed: {blame(error)}")
+    return drawing if isinstance(drawing, Drawing) else draw(str(drawing))
 
 
 def _path(problem: Problem, role: str, source: Code | None, home: Path) -> Path:
@@ -90,7 +103,7 @@ def _path(problem: Problem, role: str, source: Code | None, home: Path) -> Path:
 def _derived(read: Callable[[Reader], Any]) -> Drawn:
     @cache
     def derived() -> "Derived":
-        from ..problem.derived import Derived
+        from ..inputs.declared.derived import Derived
 
         return Derived(read)
 
@@ -109,7 +122,7 @@ def _strategy(problem: Problem) -> Any:
 def write_template(name: str) -> Path:
     path = Path(name.removesuffix(".py") + ".py")
     problem = Problem(path.stem)
-    if problem.name in FACTS:
+    if problem.name in LISTINGS:
         raise ProblemError(f"{problem.name} is a built-in problem: choose another name")
     template = Path(__file__).with_name("template.py.txt").read_text("utf-8")
     try:

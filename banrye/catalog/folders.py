@@ -7,8 +7,8 @@ from typing import Any
 
 import yaml
 
-from ..problem.errors import ProblemError
-from ..problem.text import read_text
+from ..errors import ProblemError
+from ..text import read_text
 
 
 def settings(path: Path, edit: Callable[[str], str] = str) -> dict[Any, Any]:

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from attrs import evolve
 
-from ..problem.errors import BanryeError
+from ..errors import BanryeError
 from ..problem.model import Problem
 from ..problem.task import Task
 from ..programs.options import Options
-from .builtin import problems
-from .builtin.facts import FACTS
+from . import builtin_tasks
+from .builtin import LISTINGS
 
 CHECKOUT = "BANRYE_TESTCASE_AC"
 FOLDERS_SEARCHED = 3  # Above a solution's file, for a name that gives its problem away.
@@ -26,7 +26,7 @@ def find(spec: str | os.PathLike[str] | Problem, options: Options | None = None)
     `options` are for the problem's own programs.
     """
     if isinstance(spec, str) and (name := builtin_name(spec)):
-        return problems.task(name)
+        return builtin_tasks.task(name)
     from . import declared
 
     options = with_testlib(options or Options())
@@ -39,7 +39,7 @@ def find(spec: str | os.PathLike[str] | Problem, options: Options | None = None)
         return _from_folder(path, options)
     if not (place := _checkout_place(str(spec))):
         raise BanryeError(
-            f"unknown problem {str(spec)!r}: give one of {', '.join(FACTS)}, a Baekjoon number, "
+            f"unknown problem {str(spec)!r}: give one of {', '.join(LISTINGS)}, a Baekjoon number, "
             "a problem file or a folder"
         )
     if CHECKOUT not in os.environ:
@@ -64,11 +64,11 @@ def builtin_name(spec: str) -> str | None:
     key = (
         "-".join(place) if (place := _checkout_place(spec)) and not spec.isdigit() else spec.lower()
     )
-    for facts in FACTS.values():
-        swea_key = facts.url and facts.url.partition("contestProbId=")[2]
-        ids = (facts.id, facts.id.partition("-")[2]) if facts.id else ()
-        if key in (facts.name, *ids) or (swea_key and swea_key in spec):
-            return facts.name
+    for listing in LISTINGS.values():
+        swea_key = listing.url and listing.url.partition("contestProbId=")[2]
+        ids = (listing.id, listing.id.partition("-")[2]) if listing.id else ()
+        if key in (listing.name, *ids) or (swea_key and swea_key in spec):
+            return listing.name
     return None
 
 
@@ -94,14 +94,14 @@ def _named_in(name: str, judge: str | None) -> set[str]:
     dashed, letters = f"-{'-'.join(words).lower()}-", re.sub(r"[\W_]", "", name)
     found = set()
     numbers = {word for word in words if word.isdigit() and 4 <= len(word.lstrip("0")) <= 5}
-    for facts in FACTS.values():
-        site, _, number = (facts.id or "").partition("-")
+    for listing in LISTINGS.values():
+        site, _, number = (listing.id or "").partition("-")
         if number in {n.lstrip("0") for n in numbers} and judge in (None, site):
             numbers -= {n for n in numbers if n.lstrip("0") == number}
-            found.add(facts.name)
-        title = facts.title and re.sub(r"[\W_]", "", facts.title)
-        if f"-{facts.name}-" in dashed or (title and re.search(rf"{title}(?!\d(?!\d))", letters)):
-            found |= {facts.name} if not numbers or facts.name in found else set()
+            found.add(listing.name)
+        title = listing.title and re.sub(r"[\W_]", "", listing.title)
+        if f"-{listing.name}-" in dashed or (title and re.search(rf"{title}(?!\d(?!\d))", letters)):
+            found |= {listing.name} if not numbers or listing.name in found else set()
     if CHECKOUT in os.environ and judge in (None, "boj") and not found:
         found = {f"boj-{int(n)}" for n in numbers if _in_checkout(("boj", str(int(n)))).is_dir()}
     return found - {"paper"} if "paper-edge" in found else found

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
+from ..errors import BanryeError
 from ..problem.compare import Comparison, Rule
-from ..problem.errors import BanryeError
 from ..problem.task import Task
-from ..problem.text import read_text
 from ..programs.options import Options, Role
+from ..text import read_text
 from . import tools
 from .icpc.judging import DefaultValidator
+from .validators import ValidatorProgram
 
 
 @frozen(kw_only=True)
@@ -38,7 +39,7 @@ class Overrides:
             reference = tools.reference(self.reference, in_package, task.limits)
             task = evolve(task, references=(reference,), quick=None, explain=None)
         if self.validator:
-            validator = tools.ValidatorProgram(tools.tool(self.validator, options), required=True)
+            validator = ValidatorProgram(tools.tool(self.validator, options), required=True)
             task = evolve(task, rules=evolve(task.rules, validators=(validator,), incomplete=False))
         if self.generator:
             generator = tools.Generator(tools.tool(self.generator, options, Role.GENERATOR))

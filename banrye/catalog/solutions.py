@@ -6,10 +6,10 @@ from pathlib import Path
 
 from attrs import evolve
 
-from ..problem.errors import BanryeError
-from ..problem.function import Function
+from ..errors import BanryeError
 from ..problem.solver import Solver
 from ..problem.task import Task
+from ..programs.function import Function
 from ..programs.languages import LANGUAGES, SUFFIXES
 from ..programs.options import Options
 from ..programs.program import Program
@@ -72,7 +72,8 @@ def judging(task: Task, solver: Solver) -> Task:
         task = evolve(
             task, notes=(*task.notes, "It is the reference, so it was compared with itself.")
         )
-    return evolve(task, references=references)
+    right = tuple(solver if _same(own, solver) else own for own in task.right)
+    return evolve(task, references=references, right=right)
 
 
 def _same(reference: Solver, solver: Solver) -> bool:

@@ -8,17 +8,18 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from ..problem.case import Case, Skip
+from ..errors import CompileError, MissingToolError
+from ..problem.case import Case, Setup, Skip
 from ..problem.compare import Comparison, Rule
-from ..problem.errors import CompileError, MissingToolError
 from ..problem.limits import Limits
 from ..problem.rules import Rules
 from ..problem.task import Source, Task
-from ..problem.text import first_error, read_text
 from ..programs.languages import SUFFIXES
 from ..programs.options import Options, Role
 from ..programs.program import Program
+from ..text import first_error, read_text
 from . import folders, tools
+from .validators import ValidatorProgram
 
 LANGUAGE_TAGS = {
     "cpp20": "cpp",
@@ -44,7 +45,7 @@ def load(path: Path, options: Options) -> Task:
     if folder.sources("interactor") or any("registerInteraction" in read_text(p) for p in checkers):
         raise folders.refuse_kind(folder.path, "an interactive")
     limits = _limits(path, metadata)
-    rules = Rules(validators=tuple(map(tools.ValidatorProgram, folder.tools("validator"))))
+    rules = Rules(validators=tuple(map(ValidatorProgram, folder.tools("validator"))))
     sources: tuple[Source, ...] = tuple(
         map(tools.Generator, folder.tools("generator", Role.GENERATOR))
     )
@@ -172,6 +173,9 @@ class _NoInput:
 
     def objection(self, case: Case) -> str | None:
         return "this problem takes no input" if case.text else None
+
+    def format(self, setup: Setup) -> None:
+        """There is nothing to read."""
 
     def cases(self, rules: Rules, rng: Random, *, hurried: bool) -> Iterator[Case | Skip]:
         yield Case("")

@@ -1,4 +1,4 @@
-"""A problem's helper programs: generators, validators and checkers."""
+"""A problem's helper programs: references, generators and checkers."""
 
 import re
 from collections.abc import Iterator
@@ -9,18 +9,17 @@ from random import Random
 
 from attrs import evolve, frozen
 
+from ..errors import BrokenSourceError, InputError, ProblemError
 from ..problem.case import Case, Skip
 from ..problem.compare import Mismatch, trimmed
-from ..problem.errors import BrokenSourceError, InputError, ProblemError
 from ..problem.limits import Limits
 from ..problem.rules import Rules
 from ..problem.solver import Outcome, Verdict
-from ..problem.text import MEGABYTE, excerpt, last_line, unix, well_formed
 from ..programs.options import Options, Role
 from ..programs.program import Program
+from ..text import excerpt, last_line, unix, well_formed
 
 TOOL_LIMITS = Limits(seconds=30, memory=2048, output=64, allowance="none")
-VALIDATOR_SECONDS, VALIDATOR_SECONDS_PER_MEGABYTE = 5, 30  # So that a hang is named soon.
 TRIAL_RUNS = 20  # A generator that fails so often, or repeats itself so often, is given up.
 # testlib's statuses for a wrong answer, a presentation error, extra output and an early end.
 TESTLIB_REFUSALS = (1, 2, 4, 8)
@@ -28,8 +27,6 @@ TESTLIB_POINTS = 7
 TESTLIB_PARTIAL = re.compile(r"^partially correct")
 CRASHED = re.compile(r"^(Traceback \(most recent|Exception in thread)", re.MULTILINE)
 MALFORMED = re.compile(r"AssertionError|ValueError|NumberFormat|InputMismatch")
-# No input can cause these, so a validator that ends with one is broken and has refused nothing.
-MISWRITTEN = re.compile(r"^(NameError|SyntaxError|FileNotFoundError):", re.MULTILINE)
 
 
 def tool(path: Path, options: Options, role: Role = Role.TOOL) -> Program:
@@ -107,32 +104,6 @@ class Generator:
             return rules.place([trimmed(text.removesuffix("\n")) + "\n"])
         except InputError as error:
             return Skip(f"{self.name} printed an invalid input", f"{call}: {error}")
-
-
-@frozen
-class ValidatorProgram:
-    program: Program
-    accepting: tuple[int, ...] = (0, 42)  # testlib's status for a valid input, and ICPC's.
-    required: bool = False
-
-    @property
-    def name(self) -> str:
-        return self.program.name
-
-    def prepare(self) -> None:
-        self.program.prepare()
-
-    def objection(self, case: Case) -> str | None:
-        flags = dict(case.setup.validator_flags).get(self.name, ())
-        setup = evolve(case.setup, arguments=(*flags, *case.setup.arguments))
-        seconds = VALIDATOR_SECONDS + VALIDATOR_SECONDS_PER_MEGABYTE * len(case.text) / MEGABYTE
-        outcome = self.program.run(case.text, setup, seconds=seconds)
-        if outcome.fault not in (None, Verdict.RUNTIME_ERROR) or MISWRITTEN.search(outcome.errors):
-            raise fault("validator", self.program, outcome, case.text)
-        if outcome.status in self.accepting:
-            return None
-        said = last_line(outcome.errors + outcome.output) or "exit status 0"
-        return f"{self.name} refuses it: {excerpt(said, 200)}"
 
 
 @frozen

@@ -8,9 +8,8 @@ import sys
 from argparse import Namespace
 from typing import NoReturn
 
-from ..catalog.builtin.facts import FACTS
-from ..problem.errors import BanryeError
-from ..problem.interrupts import insisting
+from ..errors import BanryeError
+from ..interrupts import insisting
 from .arguments import INTERRUPTED, parse
 
 __all__ = ["main"]
@@ -77,8 +76,12 @@ def _dispatch(command: str, args: Namespace) -> int:
 
 
 def _list_problems() -> int:
+    from ..catalog.builtin import LISTINGS
+
     print(f"{'name':<12}{'id':<11}{'limits':<23}answer")
-    for f in FACTS.values():
-        limits = f"{f.seconds} s, {f.megabytes} MB{' (assumed)' * f.limits_assumed}"
-        print(f"{f.name:<12}{f.id or '-':<11}{limits:<23}{f.summary}")
+    for listing in LISTINGS.values():
+        limits = f"{listing.seconds} s, {listing.megabytes} MB"
+        if listing.limits_assumed:
+            limits += " (assumed)"
+        print(f"{listing.name:<12}{listing.id or '-':<11}{limits:<23}{listing.summary}")
     return 0

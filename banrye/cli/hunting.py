@@ -11,11 +11,10 @@ from attrs import evolve, fields_dict
 
 from ..catalog import lookup, solutions
 from ..catalog.overrides import Overrides
+from ..errors import BanryeError
 from ..problem.drawing import Drawing
-from ..problem.errors import BanryeError
 from ..problem.solver import Verdict
 from ..problem.task import Task
-from ..problem.text import read_text
 from ..programs.cache import cache_folder
 from ..programs.languages import LANGUAGES, SUFFIXES
 from ..programs.options import Options, split_words
@@ -23,6 +22,7 @@ from ..report import jsonlines, terminal, text
 from ..search.building import cores
 from ..search.events import DEFAULT_BUDGET, Result, Settings, Stop
 from ..search.hunt import hunt, shrink
+from ..text import read_text
 from .arguments import INTERRUPTED
 
 NATIVE_SUFFIXES = [suffix for suffix, name in SUFFIXES.items() if LANGUAGES[name].gcc]

@@ -5,13 +5,13 @@ from argparse import Namespace
 from attrs import evolve
 
 from ..catalog import lookup
-from ..catalog.builtin.problems import solve_large
+from ..catalog.builtin_tasks import solve_large
+from ..errors import BanryeError
 from ..problem.case import Case
 from ..problem.compare import Rule
-from ..problem.errors import BanryeError
 from ..problem.task import Task
-from ..problem.text import MEGABYTE, counted, read_text
 from ..programs.scratch import workspace
+from ..text import MEGABYTE, counted, read_text
 
 MAX_LARGE_BYTES = 512 * MEGABYTE
 SOLVE_SECONDS = 60
@@ -32,7 +32,7 @@ def solve(args: Namespace) -> int:
         known = ", ".join(solvers) or "none"
         raise BanryeError(f"{problem.name} has no solver {name or 'at all'}: it has {known}")
     if explain and not problem.explain:
-        raise BanryeError(f"--explain is for built-in problems, got {problem.name}")
+        raise BanryeError(f"{problem.name} has no explanation: see `explain` in docs/problems.md")
     with workspace():
         given = _admitted(problem, read_text(path))
         outcome = solver.run(given.text, given.setup, fresh=True, seconds=SOLVE_SECONDS)

@@ -10,15 +10,13 @@ from pathlib import Path
 from attrs import evolve
 from rich.text import Text
 
-from ..catalog import lookup, solutions
-from ..catalog.builtin import problems
-from ..catalog.builtin.facts import FACTS
+from ..catalog import builtin_tasks, lookup, solutions
+from ..catalog.builtin import LISTINGS
+from ..errors import BanryeError, InputError
 from ..problem.case import PLAIN, Skip
 from ..problem.drawing import Drawing
-from ..problem.errors import BanryeError, InputError
 from ..problem.solver import Verdict
 from ..problem.task import Task
-from ..problem.text import counted, excerpt, read_text
 from ..programs.scratch import workspace
 from ..regressions.corpus import Corpus
 from ..regressions.entry import Entry, NewerFormatError
@@ -28,6 +26,7 @@ from ..search.building import built
 from ..search.confirm import require_some_output
 from ..search.oracle import answer
 from ..search.replay import Replay, replay
+from ..text import counted, excerpt, read_text
 
 
 def study(command: str, args: Namespace) -> int:
@@ -54,15 +53,15 @@ class Shelf:
         if os.path.isfile(folder):
             raise BanryeError(f"--corpus must be a folder, got the file {folder}")
         self.problems: dict[str, Task | None] = {}  # A name alone does not say how to run it.
-        for name in [spec] if spec else dict.fromkeys([*FACTS, *own.problems()]):
-            if name in FACTS or name not in own.problems() or (spec and os.path.exists(name)):
+        for name in [spec] if spec else dict.fromkeys([*LISTINGS, *own.problems()]):
+            if name in LISTINGS or name not in own.problems() or (spec and os.path.exists(name)):
                 found = lookup.find(name)
                 self.problems[found.name] = found
             else:
                 self.problems[name] = _from_checkout(name)
         self.status = 0
         self.entries: dict[str, list[Entry]] = defaultdict(list)
-        corpora = {corpus.root.resolve(): corpus for corpus in (problems.CORPUS, own)}
+        corpora = {corpus.root.resolve(): corpus for corpus in (builtin_tasks.CORPUS, own)}
         for name, problem in self.problems.items():
             inputs: set[str] = set()
             names: set[str] = set()
@@ -80,7 +79,7 @@ class Shelf:
                 if not isinstance(entry, Entry):
                     raise entry
                 if problem and problem.rules.read:
-                    if not entry.answer.strip() and name in FACTS:
+                    if not entry.answer.strip() and name in LISTINGS:
                         raise InputError("its answer is empty")
                     entry = evolve(entry, input=problem.rules.admit(entry.input).text)
                 yield entry
@@ -185,7 +184,7 @@ def _add(args: Namespace) -> int:
         problem = built(problem, [], listen)
         case = problem.rules.admit(read_text(args.input))
         given = case.text
-        if twin := own.find(problem.name, given) or problems.CORPUS.find(problem.name, given):
+        if twin := own.find(problem.name, given) or builtin_tasks.CORPUS.find(problem.name, given):
             raise BanryeError(f"that input is a duplicate: it is already stored as {twin}")
         if isinstance(expected := answer(problem, case), Skip):
             raise BanryeError(f"the input cannot be answered: {expected}")

@@ -5,8 +5,8 @@ from argparse import Namespace
 from rich.text import Text
 
 from ..catalog import lookup
-from ..catalog.builtin.facts import FACTS
-from ..problem.errors import BanryeError
+from ..catalog.builtin import LISTINGS
+from ..errors import BanryeError
 from ..programs.scratch import workspace
 from ..report import jsonlines, terminal, text, words
 from ..search.events import Stop
@@ -18,7 +18,7 @@ SHRINK_SECONDS = 3
 
 def verify_all(args: Namespace) -> int:
     status, chosen = 0, settings(args, shrink_budget=SHRINK_SECONDS)
-    for spec in args.problems or FACTS:
+    for spec in args.problems or LISTINGS:
         checks: list[Check] = []
         try:
             with workspace(), terminal.progress(spec) as listen:

@@ -1,8 +1,8 @@
 """The reason for an answer, as data that the terminal and the HTML page both draw."""
 
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
-
-from attrs import frozen
+from typing import NamedTuple
 
 
 class Mark(StrEnum):
@@ -13,14 +13,12 @@ class Mark(StrEnum):
     HOLE = "hole"
 
 
-@frozen
-class Cell:
+class Cell(NamedTuple):
     text: str  # ASCII that says all that the mark's colour says.
     mark: Mark = Mark.PLAIN
 
 
-@frozen
-class Panel:
+class Panel(NamedTuple):
     title: str
     rows: list[list[Cell]]
     remarks: list[str] | None = None  # One for each row.
@@ -41,8 +39,34 @@ class Panel:
         return Panel(title, rows, self.remarks and self.remarks[top : top + height])
 
 
-@frozen
-class Drawing:
+class Drawing(NamedTuple):
     reason: str
     legend: str
     panels: list[Panel]
+
+
+def draw(
+    reason: str,
+    grid: Iterable[Iterable[object]] = (),
+    *,
+    good: Iterable[Sequence[int]] = (),
+    bad: Iterable[Sequence[int]] = (),
+    legend: str = "",
+) -> Drawing:
+    """What a problem's `explain` returns: a sentence, and a grid with some cells marked.
+
+    A cell is given as (row, column), from 0. Good ones are drawn with * and bad ones with !.
+    """
+    marks = {tuple(place): ("*", Mark.GOOD) for place in good}
+    marks |= {tuple(place): ("!", Mark.BAD) for place in bad}
+
+    def cell(value: object, place: tuple[int, int]) -> Cell:
+        sign, mark = marks.get(place, ("", Mark.PLAIN))
+        text = "".join(letter if letter.isprintable() else "?" for letter in str(value))
+        return Cell(text + sign, mark)
+
+    rows = [[cell(value, (r, c)) for c, value in enumerate(row)] for r, row in enumerate(grid)]
+    width = max(map(len, rows), default=0)
+    rows = [row + [Cell("")] * (width - len(row)) for row in rows]
+    row, column = min(marks, default=(0, 0))
+    return Drawing(str(reason), legend, [Panel("grid", rows, focus=(row, column))] if width else [])

@@ -8,11 +8,11 @@ from typing import Any
 
 from attrs import evolve, frozen
 
+from ..errors import BanryeError, BrokenSourceError, InputError, ProblemError, blame
+from ..inputs.declared.reader import parse
+from ..text import as_text, excerpt
 from .case import Case, Skip
-from .errors import BanryeError, BrokenSourceError, InputError, ProblemError, blame
-from .reader import parse
 from .rules import Rules
-from .text import as_text, excerpt
 
 # A Hypothesis draw costs more than a warm run, so where the strategy's recipe can also run on a
 # plain seed, a batch of draws is followed by many such cases. The first round is a short one.
@@ -53,9 +53,12 @@ class Drawn:
                     yield _placed(rules, self.recipe(rng), None)
             count = BATCH
 
-    def shrink(self, rules: Rules, case: Case, fails: Callable[[str], bool]) -> None:
-        """Draw the case's batch again up to that input, and let Hypothesis shrink it."""
-        calls = 0
+    def shrink(self, rules: Rules, case: Case, fails: Callable[[str], bool]) -> list[str]:
+        """Draw the case's batch again up to that input, and let Hypothesis shrink it.
+
+        Gives the failing inputs that it came across.
+        """
+        calls, failing = 0, []
 
         def test(drawn: str) -> None:
             nonlocal calls
@@ -64,11 +67,13 @@ class Drawn:
                 if calls > (RECIPE_SHRINK_CALLS if self.recipe else CUSTOM_SHRINK_CALLS):
                     raise _Enough
                 if fails(drawn):
+                    failing.append(drawn)
                     raise _Fails
 
         if case.batch is not None:
             with suppress(ProblemError):  # Also Flaky: inputs before the failing one go unjudged.
                 self._run(rules, case.batch, BATCH, test, shrink=True)
+        return failing
 
     def _run(
         self, rules: Rules, batch: int, count: int, visit: Callable[[str], None], *, shrink: bool

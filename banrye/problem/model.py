@@ -7,13 +7,13 @@ from typing import Any
 
 from attrs import Attribute, field, frozen
 
+from ..errors import ProblemError, blame
+from ..inputs.declared.reader import Reader
+from ..text import excerpt
 from .case import Case
 from .compare import RULES, Mismatch, Rule
-from .errors import ProblemError, blame
 from .limits import ALLOWANCES
-from .reader import Reader
 from .rules import Rules
-from .text import excerpt
 
 Code = Callable[..., object] | str | os.PathLike[str]  # A function, or a program's file.
 
@@ -52,6 +52,7 @@ class Problem:
     memory_limit: int = field(default=256, kw_only=True, validator=_positive)
     compare: str = field(default="tokens", kw_only=True, validator=_one_of(*RULES))
     allowance: str = field(default="baekjoon", kw_only=True, validator=_one_of(*ALLOWANCES))
+    explain: Callable[..., object] | None = field(default=None, kw_only=True)
 
     def parse(self, text: str) -> Any:
         """What `read` returns for this input; without `read`, the text itself."""

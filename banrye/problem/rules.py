@@ -6,10 +6,11 @@ from typing import Any, Protocol
 
 from attrs import evolve, field, frozen
 
+from ..errors import InputError
+from ..inputs.declared.reader import Reader, parse
+from ..inputs.fields import Format
+from ..text import tidy
 from .case import PLAIN, Case, Setup
-from .errors import InputError
-from .reader import Reader, parse
-from .text import tidy
 
 
 class Validator(Protocol):
@@ -25,6 +26,9 @@ class Validator(Protocol):
 
     def objection(self, case: Case) -> str | None:
         """Why the case is not valid. Raises ProblemError if the validator itself fails."""
+
+    def format(self, setup: Setup) -> Format | None:
+        """The validator as a format, if it can tell what it reads."""
 
 
 @frozen(kw_only=True)

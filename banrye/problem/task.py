@@ -7,16 +7,13 @@ from typing import Any, Protocol
 
 from attrs import field, frozen
 
+from ..text import as_text
 from .case import Case, Skip
 from .compare import Comparison, Rule
 from .drawing import Drawing
 from .limits import Limits
 from .rules import Rules
 from .solver import Solver
-from .text import as_text
-
-Pass = Callable[[str], Iterable[str]]  # From a failing input to inputs that may be smaller.
-Step = Callable[[str, Random], str]  # From an input to a random one nearby, valid or not.
 
 
 class Source(Protocol):
@@ -56,10 +53,9 @@ class Task:
     quick: Solver | None = None  # Stands in for the first reference until a failure is confirmed.
     reference_seconds: float = 1  # A search skips a case on which the reference needs longer.
     right: tuple[Solver, ...] = ()
+    partial_credit: bool = False  # A right solver may fail some cases, and still be accepted.
     wrong: tuple[Solver, ...] = ()
     unjudged: tuple[str, ...] = ()  # Solvers that come with it, but that `verify` cannot judge.
-    passes: tuple[Pass, ...] = ()
-    step: Step | None = None
     show: Callable[[Any], str] = as_text  # How a function's result is printed.
     explain: Callable[[str], Drawing] | None = None
     notes: tuple[str, ...] = ()

@@ -12,9 +12,9 @@ from pathlib import Path
 
 from attrs import frozen
 
-from ..problem.errors import CompileError, MissingToolError
+from ..errors import CompileError, MissingToolError
 from ..problem.limits import Limits
-from ..problem.text import first_error
+from ..text import first_error
 from .adapt import Draft
 from .cache import cached
 from .languages import Language, code_of

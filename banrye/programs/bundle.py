@@ -8,9 +8,9 @@ from pathlib import Path
 
 from attrs import frozen
 
-from ..problem.errors import BanryeError, CompileError, MissingToolError
+from ..errors import BanryeError, CompileError, MissingToolError
 from ..problem.task import Additions
-from ..problem.text import read_bytes
+from ..text import read_bytes
 from .build import run_tool
 from .cache import WHOLE, cached
 from .languages import LANGUAGES, code_of

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from attrs import evolve, field, frozen
 
-from ..problem.errors import BanryeError, CompileError
+from ..errors import BanryeError, CompileError
 from ..problem.limits import Limits
-from ..problem.text import MEGABYTE, read_text
+from ..text import MEGABYTE, read_text
 from . import build, bundle, interpreters, process
 from .adapt import code_only
 from .languages import code_of, language_of

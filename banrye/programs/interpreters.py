@@ -8,7 +8,7 @@ from pathlib import Path
 
 from attrs import frozen
 
-from ..problem.errors import BanryeError, CompileError, MissingToolError
+from ..errors import BanryeError, CompileError, MissingToolError
 from .build import Recipe, command, run_tool
 from .languages import DESCRIBE_PYTHON
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
-from ..problem.errors import BanryeError
+from ..errors import BanryeError
 from ..problem.limits import Limits
 from . import adapt
 from .process import STACK_BYTES

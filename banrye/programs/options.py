@@ -6,7 +6,7 @@ from pathlib import Path
 
 from attrs import frozen
 
-from ..problem.errors import BanryeError
+from ..errors import BanryeError
 from ..problem.task import Additions
 from . import process
 

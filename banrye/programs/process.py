@@ -13,10 +13,10 @@ from typing import Any
 
 import psutil
 
-from ..problem.errors import BanryeError
+from ..errors import BanryeError
 from ..problem.limits import Limits
 from ..problem.solver import Verdict
-from ..problem.text import MEGABYTE
+from ..text import MEGABYTE
 
 STACK_BYTES = 512 * MEGABYTE
 POLL_SECONDS = 0.03

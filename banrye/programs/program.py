@@ -9,8 +9,8 @@ from pathlib import Path
 
 from attrs import evolve
 
+from ..errors import BanryeError, MissingToolError
 from ..problem.case import PLAIN, Setup
-from ..problem.errors import BanryeError, MissingToolError
 from ..problem.limits import Limits
 from ..problem.solver import Outcome, Verdict
 from . import executable, local_files, process

@@ -17,7 +17,7 @@ from pathlib import Path
 
 import psutil
 
-from ..problem.errors import BanryeError
+from ..errors import BanryeError
 from ..problem.locks import locked
 
 MARK = "BANRYE_SCRATCH"

@@ -18,10 +18,10 @@ from pathlib import Path
 
 from attrs import frozen
 
-from ..problem.errors import BanryeError
+from ..errors import BanryeError
 from ..problem.limits import Limits
 from ..problem.solver import Verdict
-from ..problem.text import MEGABYTE
+from ..text import MEGABYTE
 from . import process, scratch
 from .server import Ending, Server, ServerError
 

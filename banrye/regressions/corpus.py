@@ -11,9 +11,9 @@ from pathlib import Path
 
 from attrs import frozen
 
-from ..problem.errors import BanryeError
+from ..errors import BanryeError
 from ..problem.locks import locked
-from ..problem.text import read_text, tidy
+from ..text import read_text, tidy
 from .entry import DamagedError, Entry, load
 
 SUFFIXES = (".in", ".ans", ".toml")

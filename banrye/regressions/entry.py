@@ -7,8 +7,8 @@ import tomli_w
 from attrs import asdict, field, frozen
 from attrs.validators import instance_of, optional
 
-from ..problem.errors import BanryeError
-from ..problem.text import read_text, well_formed
+from ..errors import BanryeError
+from ..text import read_text, well_formed
 
 FORMAT = 1
 

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from ..errors import BanryeError
 from ..problem.compare import trimmed
-from ..problem.errors import BanryeError
-from ..problem.text import read_text
+from ..text import read_text
 
 LAYOUTS = {"oj": ("test", ".out"), "icpc": ("", ".ans")}  # Subfolder, and the answer's ending.
 

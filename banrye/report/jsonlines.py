@@ -2,8 +2,8 @@
 
 import json
 
-from ..problem.text import excerpt, well_formed
 from ..search.events import Result, Stop
+from ..text import excerpt, well_formed
 from . import words
 
 

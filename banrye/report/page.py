@@ -6,8 +6,8 @@ from pathlib import Path
 from attrs import frozen
 from jinja2 import Environment, StrictUndefined
 
+from ..errors import BanryeError
 from ..problem.drawing import Cell, Drawing, Panel
-from ..problem.errors import BanryeError
 from ..regressions.entry import Defeat, Entry
 from ..search.events import Result
 from ..search.replay import Replay

@@ -7,10 +7,10 @@ from rich.text import Text
 
 from ..problem.drawing import Drawing, Mark, Panel
 from ..problem.solver import Verdict
-from ..problem.text import counted
 from ..regressions.entry import Entry
 from ..search.events import Result
 from ..search.replay import Replay
+from ..text import counted
 from . import words
 from .words import clipped, safe
 
@@ -91,7 +91,8 @@ def explanation(drawing: Drawing) -> Iterator[Text]:
         yield from (Text(), *_panel(panel))
     if (hidden := len(drawing.panels) - MAX_PANELS) > 0:
         yield Text(f"(cropped: {hidden:,} more are not drawn)")
-    yield plain(drawing.legend, "dim")
+    if drawing.legend:
+        yield plain(drawing.legend, "dim")
 
 
 def _panel(panel: Panel) -> Iterator[Text]:

@@ -3,9 +3,9 @@
 import re
 
 from ..problem.solver import Verdict
-from ..problem.text import counted, well_formed
 from ..regressions.entry import Entry
 from ..search.events import Result, Stop
+from ..text import counted, well_formed
 
 MAX_LINES = 20
 MAX_LINE_LENGTH = 200

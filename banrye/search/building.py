@@ -7,9 +7,9 @@ from typing import Protocol
 
 from attrs import evolve
 
-from ..problem.errors import BanryeError, CompileError, ProblemError
+from ..errors import BanryeError, CompileError, ProblemError
 from ..problem.task import Task
-from ..problem.text import first_error
+from ..text import first_error
 from .events import Building, Listener
 
 

@@ -5,11 +5,11 @@ from itertools import islice
 
 from attrs import evolve
 
+from ..errors import InputError, ProblemError
 from ..problem.case import Case, Skip
-from ..problem.errors import InputError, ProblemError
 from ..problem.solver import Solver, Verdict
 from ..problem.task import Task
-from ..problem.text import excerpt
+from ..text import excerpt
 from . import sources
 from .events import Failure, Pass
 from .oracle import Judgement, Mode, Oracle, ask

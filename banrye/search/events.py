@@ -59,6 +59,7 @@ class Stop(StrEnum):
     EXHAUSTED = "no new inputs came"
     GIVEN = "it was given one input"
     INTERRUPTED = "it was interrupted"
+    EXCUSED = "it is a partial solution"
     ERROR = "it could not run"
 
 

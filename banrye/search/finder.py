@@ -7,8 +7,8 @@ from contextlib import closing
 
 from attrs import frozen
 
+from ..errors import BanryeError, ProblemError
 from ..problem.case import Case, Skip
-from ..problem.errors import BanryeError, ProblemError
 from ..problem.solver import Verdict
 from . import parallel, sources
 from .confirm import confirm, silent_reference
@@ -28,6 +28,7 @@ class Search:
     stop: Stop
     failure: Failure | None = None
     error: str | None = None
+    compiles: bool = True
     cases: int = 0
     stored: int = 0
     largest: int = 0
@@ -136,20 +137,12 @@ class _Finder:
             )
         if tally.blanks == tally.cases >= LEAST_BLANKS:
             raise silent_reference(task.references[0].name)
-        stop = (
-            Stop.CASES
-            if self._is_full()
-            else Stop.EXHAUSTED
-            if self._seconds_left > 0
-            else Stop.BUDGET
-        )
+        stop = Stop.EXHAUSTED if self._seconds_left > 0 else Stop.BUDGET
+        if self._is_full():
+            stop = Stop.CASES
         if not tally.cases:
-            why = (
-                stop
-                if task.sources
-                else "the problem has no generator, and no stored case was tried"
-            )
-            raise ProblemError(f"no input could be judged: {why}")
+            why = "the problem has no generator, and no stored case was tried"
+            raise ProblemError(f"no input could be judged: {stop if task.sources else why}")
         return stop
 
     def _is_full(self) -> bool:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
+from ..errors import BanryeError
 from ..problem.case import Case
 from ..problem.compare import same_tokens
-from ..problem.errors import BanryeError
 from ..problem.solver import Verdict
 from . import sources
 from .confirm import UNSTEADY

@@ -1,26 +1,27 @@
 """A whole hunt: build, find, shrink, confirm, save."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path, PurePath
 
 from attrs import evolve
 
+from ..errors import BanryeError, CompileError, ProblemError
 from ..problem.case import PLAIN, Skip
-from ..problem.errors import BanryeError, CompileError, ProblemError
 from ..problem.solver import Solver, Verdict
 from ..problem.task import Task
-from ..problem.text import excerpt
 from ..programs.scratch import workspace
 from ..regressions.corpus import Corpus
 from ..regressions.entry import Defeat, Entry
+from ..text import excerpt
 from .building import built
 from .confirm import confirm
 from .events import Failure, Listener, Result, Settings, Stop
 from .finder import Search, find
 from .hints import hints
 from .oracle import Mode, Oracle
-from .shrinker import shrunk
+from .shrinker import Shrunk, shrunk
 
 
 def hunt(
@@ -44,28 +45,25 @@ def _run(
     listen: Listener,
     search: Callable[[Oracle], Search],
 ) -> Result:
-    start = time.monotonic()
-    result = Result(problem=task.name, solution=solver.name, seed=settings.seed)
+    start, small, remarks = time.monotonic(), None, list[str]()
+    found = Search(stop=Stop.INTERRUPTED)
     try:
-        with workspace():
-            oracle = Oracle(built(task, [solver], listen), solver)
+        with suppress(KeyboardInterrupt), workspace():
+            task = built(task, [solver], listen)
             solver.prepare()
-            found = search(oracle)
-            result = _with_search(result, oracle.task, found)
+            oracle = Oracle(task, solver)
+            found = _unless_excused(search(oracle), oracle)  # Its failure has been confirmed.
             if found.failure and found.stop != Stop.INTERRUPTED:
-                result = _with_shrinking(result, oracle, found, settings, listen)
-            if result.failure and result.stop != Stop.INTERRUPTED:
-                result = _noted(result, *hints(oracle, result.failure))
-    except KeyboardInterrupt:
-        result = evolve(result, stop=Stop.INTERRUPTED)
+                small = shrunk(oracle, found, settings, listen)  # And so has this one.
+            if small and not small.interrupted:
+                remarks += hints(oracle, small.failure)
     except CompileError as error:
-        result = evolve(result, verdict=Verdict.COMPILE_ERROR, error=error.log)
+        found = Search(stop=Stop.ERROR, error=error.log, compiles=False)
     except BanryeError as error:
-        result = evolve(result, verdict=None, failure=None, stop=Stop.ERROR, error=str(error))
-    if result.failure:
-        result = _noted(result, *result.failure.notes)
-        if settings.corpus and settings.save:
-            result = _saved(result, settings.corpus)
+        found, small = evolve(found, stop=Stop.ERROR, error=str(error), failure=None), None
+    result = _result(task, solver, settings.seed, found, small, remarks)
+    if result.failure and settings.corpus and settings.save:
+        result = _saved(result, settings.corpus)
     return evolve(result, seconds=time.monotonic() - start)
 
 
@@ -81,39 +79,51 @@ def _judge_given(oracle: Oracle, text: str) -> Search:
     return Search(stop=Stop.GIVEN, failure=failure, cases=1, largest=len(case.text), notes=notes)
 
 
-def _with_search(result: Result, task: Task, search: Search) -> Result:
-    ended_early = search.stop in (Stop.ERROR, Stop.INTERRUPTED)
-    return evolve(
-        result,
-        verdict=search.failure.verdict if search.failure else None if ended_early else Verdict.PASS,
-        stop=search.stop,
-        error=search.error,
-        failure=search.failure,
-        validated=task.rules.known,
-        cases=search.cases,
-        stored=search.stored,
-        largest=search.largest,
-        notes=(*task.notes, *search.notes),
-    )
+def _unless_excused(found: Search, oracle: Oracle) -> Search:
+    """A package's accepted submission is not accused of what the package's scoring allows."""
+    if not (found.failure and oracle.task.partial_credit and oracle.solver in oracle.task.right):
+        return found
+    where = found.failure.case.name or "a new input"
+    why = f"it gets {found.failure.verdict} on {where}, but the package accepts partial solutions"
+    return evolve(found, stop=Stop.EXCUSED, failure=None, error=why)
 
 
-def _with_shrinking(
-    result: Result, oracle: Oracle, search: Search, settings: Settings, listen: Listener
+def _result(
+    task: Task,
+    solver: Solver,
+    seed: int,
+    found: Search,
+    small: Shrunk | None,
+    remarks: Sequence[str],
 ) -> Result:
-    found, restart = search.failure, search.stop != Stop.GIVEN
-    assert found
-    small = shrunk(oracle, found, settings, listen, slowest=search.slowest, restart=restart)
-    return evolve(
-        _noted(result, *small.notes),
-        verdict=small.failure.verdict,
-        stop=Stop.INTERRUPTED if small.interrupted else Stop.FOUND,
-        failure=small.failure,
-        original=found if small.failure.input != found.input else None,
+    failure, stop = found.failure, found.stop
+    notes = [*task.notes, *found.notes]
+    if small:
+        failure, stop = small.failure, Stop.INTERRUPTED if small.interrupted else Stop.FOUND
+        notes += small.notes
+    notes += [*remarks, *(failure.notes if failure else ())]
+    has_shrunk = failure and found.failure and failure.input != found.failure.input
+    return Result(
+        problem=task.name,
+        solution=solver.name,
+        verdict=failure.verdict if failure else _verdict_without_failure(found),
+        stop=stop,
+        error=found.error,
+        failure=failure,
+        original=found.failure if has_shrunk else None,
+        validated=task.rules.known,
+        cases=found.cases,
+        stored=found.stored,
+        largest=found.largest,
+        seed=seed,
+        notes=tuple(dict.fromkeys(notes)),
     )
 
 
-def _noted(result: Result, *notes: str) -> Result:
-    return evolve(result, notes=tuple(dict.fromkeys([*result.notes, *notes])))
+def _verdict_without_failure(found: Search) -> Verdict | None:
+    if not found.compiles:
+        return Verdict.COMPILE_ERROR
+    return None if found.error or found.stop == Stop.INTERRUPTED else Verdict.PASS
 
 
 def _saved(result: Result, corpus: Path) -> Result:
@@ -133,4 +143,4 @@ def _saved(result: Result, corpus: Path) -> Result:
     try:
         return evolve(result, saved=Corpus(corpus).save(entry, original))
     except BanryeError as error:
-        return _noted(result, f"The case was not saved: {error}")
+        return evolve(result, notes=(*result.notes, f"The case was not saved: {error}"))

@@ -5,12 +5,12 @@ from enum import Enum, auto
 
 from attrs import evolve, frozen
 
+from ..errors import BanryeError, ProblemError
 from ..problem.case import Case, Skip
 from ..problem.compare import Mismatch, Rule, same_for_baekjoon, trimmed
-from ..problem.errors import BanryeError, ProblemError
 from ..problem.solver import Outcome, Solver, Verdict
 from ..problem.task import Task
-from ..problem.text import excerpt
+from ..text import excerpt
 from .events import Failure, Pass
 
 SURE_PATIENCE = 30  # Times the seconds that a reference gets while searching.
@@ -70,7 +70,7 @@ def answer(task: Task, case: Case, mode: Mode = Mode.SURE) -> Answer | Skip:
             crashes[solver.name] = error
             continue
         notes = tuple(
-            f"{name} crashes on some inputs, so another reference answered." for name in crashes
+            f"{name} fails on some inputs, so another reference answered." for name in crashes
         )
         return outcome if isinstance(outcome, Skip) else Answer(outcome.output, solver.name, notes)
     if crashes:

@@ -13,7 +13,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
-from ..problem.errors import BanryeError
+from ..errors import BanryeError
 from ..programs import scratch
 
 T = TypeVar("T")

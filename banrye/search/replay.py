@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from attrs import evolve, frozen
 
+from ..errors import BanryeError, CompileError, ProblemError
 from ..problem.case import Case, Skip
-from ..problem.errors import BanryeError, CompileError, ProblemError
 from ..problem.solver import Solver, Verdict
 from ..problem.task import Task
 from ..regressions.entry import Entry

@@ -4,30 +4,35 @@ import math
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice, takewhile
 
 from attrs import evolve, frozen
 
-from ..problem.case import Case, Skip
+from ..errors import BanryeError, InputError, ProblemError
+from ..problem.case import Case
 from ..problem.drawn import Drawn
-from ..problem.errors import BanryeError, ProblemError
 from ..problem.solver import Verdict
+from ..reduce import OutOfTime, Reduction, reduce, size
+from ..reduce.grids import GLANCE_CELLS
 from . import sources
 from .confirm import confirm
-from .events import Confirming, Failure, Listener, Settings, Shrinking
-from .lookalike import Lookalike
+from .events import Confirming, Failure, Listener, Settings, Shrinking, Stop
+from .finder import Search
+from .formats import Formats, formats_for
 from .oracle import Answer, Mode, Oracle, answer
-from .reducer import OutOfTime, Reduction, reduce, size, walk
 
 SAMPLES = 250  # Further inputs to draw, among which a better start may be.
-MORE_SAMPLES = 1_000  # If the failure is too large to check by eye, and inputs are cheap.
-READABLE_CELLS = 300
-STARTS = 3
-MAX_SAMPLE_LENGTH = 100_000
+MORE_SAMPLES = 1_000  # If the failure is large, and no process is needed to make an input.
+MAX_EXAMPLE_LENGTH = 100_000
+READABLE_CELLS = 300  # A larger failure may give way to a smaller one with another verdict.
+# Failures of up to this many times the size of the result are shrunk too, as they may end smaller.
+MAX_RESTARTS, RESTART_FACTOR = 2, 2
 QUICK_VERDICTS = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
-HANG_SECONDS = 0.2  # A candidate gets this long, plus twice the slowest run so far.
-WALK_SECONDS = 0.008  # A random walk takes so many runs that they must be about this quick.
+# Every bound in seconds is a share of the budget, so an endless budget takes the clock out.
+SAMPLING_SHARE = 0.2  # For drawing samples, and again for judging them.
+HANG_SHARE = 0.01  # A candidate gets this long, plus twice the slowest run so far.
+LEAST_HANG_SECONDS = 0.2
 
 
 @frozen
@@ -37,34 +42,16 @@ class Shrunk:
     interrupted: bool = False
 
 
-def shrunk(
-    oracle: Oracle,
-    found: Failure,
-    settings: Settings,
-    listen: Listener,
-    *,
-    slowest: float,
-    restart: bool,
-) -> Shrunk:
-    """With `restart`, other small failures are looked for, and the smallest are shrunk."""
+def shrunk(oracle: Oracle, search: Search, settings: Settings, listen: Listener) -> Shrunk:
+    """Unless the input was given, other small failures are looked for, and are shrunk too."""
+    found, restart = search.failure, search.stop != Stop.GIVEN
+    assert found
     if obstacle := _obstacle(oracle, found):
         return Shrunk(found, (f"It was not shrunk, since {obstacle}.",))
-    mode = Mode.COLD if settings.cold else Mode.WARM
-    shrinker = _Shrinker(oracle, found, settings, listen, mode, slowest)
-    notes, interrupted = [], False
-    try:
-        if not shrinker.run(restart=restart):
-            notes.append(
-                f"Shrinking stopped early, after {settings.shrink_budget:g} s: see --shrink-budget."
-            )
-    except KeyboardInterrupt:
-        notes.append("Shrinking was interrupted, so a smaller input may exist.")
-        interrupted = True
-    best = shrinker.best
-    if shrinker.lookalike and best.author:  # An official case needs no such warning.
-        notes.append(shrinker.lookalike.caveat())
-    if best is found or (interrupted and best.verdict not in QUICK_VERDICTS):
-        return Shrunk(found, tuple(notes), interrupted)
+    small = _Shrinker(oracle, found, settings, listen, search.slowest).run(restart=restart)
+    best = small.failure
+    if best is found or (small.interrupted and best.verdict not in QUICK_VERDICTS):
+        return evolve(small, failure=found)
     listen(Confirming(best.verdict))
     try:
         final = confirm(oracle, best)
@@ -73,18 +60,19 @@ def shrunk(
             raise
         # An official case stands on its own answer, whatever goes wrong on other inputs.
         note = f"It was not shrunk, since {str(error).splitlines()[0].rstrip(':.')}."
-        return Shrunk(found, (note,), interrupted)
+        return Shrunk(found, (note,), small.interrupted)
     if isinstance(final, Failure):
+        notes = small.notes
         if final.verdict != found.verdict:
-            notes.append(f"It also gets {found.verdict}, on a larger input.")
-        return Shrunk(final, tuple(notes), interrupted)
-    if best.warm and best.verdict != Verdict.TIME_LIMIT and not interrupted:
-        again = shrunk(
-            oracle, found, evolve(settings, cold=True), listen, slowest=slowest, restart=restart
-        )
+            notes += (f"It also gets {found.verdict}, on a larger input.",)
+        return Shrunk(final, notes, small.interrupted)
+    if best.warm and best.verdict != Verdict.TIME_LIMIT and not small.interrupted:
+        cold = evolve(settings, cold=True)
+        again = shrunk(oracle, search, cold, listen)
         note = "A warm run and a fresh one disagreed, so shrinking ran fresh."
         return evolve(again, notes=(note, *again.notes))
-    return Shrunk(found, (*notes, "No smaller input failed under the full limits."), interrupted)
+    note = "No smaller input failed under the full limits."
+    return Shrunk(found, (*small.notes, note), small.interrupted)
 
 
 def _obstacle(oracle: Oracle, found: Failure) -> str | None:
@@ -103,122 +91,123 @@ def _obstacle(oracle: Oracle, found: Failure) -> str | None:
 
 
 class _Shrinker:
-    """`best` is always the smallest failure so far, so that an interruption loses nothing."""
+    """It keeps the smallest failure so far, so that an interruption loses nothing."""
 
     def __init__(
-        self,
-        oracle: Oracle,
-        failure: Failure,
-        settings: Settings,
-        listen: Listener,
-        mode: Mode,
-        slowest: float,
+        self, oracle: Oracle, found: Failure, settings: Settings, listen: Listener, slowest: float
     ) -> None:
-        self._oracle, self._settings, self._listen, self._mode = oracle, settings, listen, mode
-        self._task = oracle.task
-        self._first = self._start = self.best = failure
-        ended = failure.verdict != Verdict.TIME_LIMIT
-        self._hang = HANG_SECONDS + 2 * max(slowest, failure.seconds if ended else 0)
-        self._fastest = math.inf
+        self._oracle, self._task = oracle, oracle.task
+        self._settings, self._listen = settings, listen
+        self._found = self._best = found
+        self._kinds: dict[int, tuple[Verdict, bool] | None] = {}  # How each judged text fails.
+        self._mode = Mode.COLD if settings.cold else Mode.WARM
         self._deadline = time.monotonic() + settings.shrink_budget
-        self._sampling = settings.shrink_budget / 5  # For drawing samples, and again for judging.
-        self._large = size(failure.input)[0] > READABLE_CELLS
-        self.lookalike: Lookalike | None = None
+        if found.verdict != Verdict.TIME_LIMIT:
+            slowest = max(slowest, found.seconds)
+        self._hang = max(LEAST_HANG_SECONDS, HANG_SHARE * settings.shrink_budget) + 2 * slowest
 
-    def run(self, *, restart: bool) -> bool:
-        """Says whether it finished in time."""
-        if self._first.verdict in QUICK_VERDICTS and not self._judged(self._first.case):
-            self._mode = Mode.SPOT_CHECK  # A short cut hides this failure.
-        if not self._task.rules.known:
-            stored = self._task.stored(self._task.rules)
-            examples = [
-                c.text for c in stored if isinstance(c, Case) and len(c.text) <= MAX_SAMPLE_LENGTH
-            ]
-            self.lookalike = Lookalike(
-                [self.best.input, *examples, *(c.text for c in self._samples)]
-            )
-        # A problem's own passes get out of the dead ends that several starts are for.
-        wanted = 1 if self._task.passes else STARTS
-        starts = [self.best]
-        if restart:
-            starts += islice(self._other_failures(), wanted - (not self._large))
-        starts.sort(key=lambda failure: size(failure.input))
-        complete = False
-        with suppress(OutOfTime):
-            for self._start in starts[:wanted]:
-                self._reduce(self._start)
-                complete = True
-        return complete
+    def run(self, *, restart: bool) -> Shrunk:
+        """Its result has not been confirmed."""
+        notes, finished, interrupted, caveat = [], False, False, None
+        try:
+            if self._found.verdict in QUICK_VERDICTS and not self._judged(self._found.case):
+                self._mode = Mode.SPOT_CHECK  # A short cut hides this failure.
+            for start in self._starts() if restart else [self._found]:
+                formats = formats_for(self._task.rules, start.case, self._examples)
+                caveat = formats.caveat
+                self._reduce(start, formats)
+                finished = True
+        except OutOfTime:
+            if not finished:
+                budget = self._settings.shrink_budget
+                notes.append(f"Shrinking stopped early, after {budget:g} s: see --shrink-budget.")
+        except KeyboardInterrupt:
+            notes.append("Shrinking was interrupted, so a smaller input may exist.")
+            interrupted = True
+        if caveat and self._best.author:  # An official case needs no such warning.
+            notes.append(caveat)
+        return Shrunk(self._best, tuple(notes), interrupted)
 
-    def _reduce(self, start: Failure) -> None:
+    def _starts(self) -> Iterator[Failure]:
+        """The failure or a much smaller one, and then others of about the size of its result."""
+        found, cells = self._found, size(self._found.input).cells
+        if cells > READABLE_CELLS:
+            kinds = {found.kind}
+            if not self._settings.prefer:
+                kinds |= {(verdict, False) for verdict in QUICK_VERDICTS}
+            found = next((f for f in self._failing_samples(cells // 4) if f.kind in kinds), found)
+        yield found
+        cells = size(self._best.input).cells
+        # Shrinking a large failure again would take long, so it must be ahead from the start.
+        others = self._failing_samples(
+            RESTART_FACTOR * cells if cells <= GLANCE_CELLS else cells - 1
+        )
+        alike = (f for f in others if f.kind == found.kind and f.input != found.input)
+        yield from islice(alike, MAX_RESTARTS)
+
+    def _reduce(self, start: Failure, formats: Formats) -> None:
         self._keep(start)
-        task = self._task
-        reduction = Reduction(start.input, self._valid, self._fails, self._deadline)
-        for source in task.sources:
-            if isinstance(source, Drawn):
-                source.shrink(task.rules, start.case, reduction.offer)
-        reduce(reduction, task.passes)
-        quick = start.verdict in QUICK_VERDICTS and self._fastest < WALK_SECONDS
-        if task.step and quick and walk(reduction, task.step):
-            reduce(reduction, task.passes)
+        text, fails = start.input, partial(self._fails, start)
+        drawn = next((source for source in self._task.sources if isinstance(source, Drawn)), None)
+        if drawn:
+            failing = drawn.shrink(
+                self._task.rules, start.case, lambda other: formats.accepts(other) and fails(other)
+            )
+            text = min([text, *failing], key=size)
+        for format in formats.each:
+            with suppress(InputError):  # A layout may fit the examples, and not this input.
+                reduction = Reduction(format, format.parse(text), fails, self._deadline)
+                reduce(reduction)
+                text = reduction.best.text
 
-    def _valid(self, text: str) -> bool:
-        if self.lookalike and not self.lookalike.accepts(text):
-            return False
-        with suppress(BanryeError):
-            return not self._task.rules.objection(Case(text, self._start.case.setup))
-        return False
-
-    def _fails(self, text: str) -> bool:
-        failure = self._judged(Case(text, self._start.case.setup))
-        if not failure or failure.kind != self._start.kind:
-            return False
-        self._keep(failure)
-        return True
+    def _fails(self, start: Failure, text: str) -> bool:
+        if time.monotonic() > self._deadline:
+            raise OutOfTime
+        key = hash((text, start.case.setup))
+        if key not in self._kinds:
+            failure = self._judged(Case(text, start.case.setup))
+            self._kinds[key] = failure.kind if failure else None
+            if failure and failure.kind == start.kind:
+                self._keep(failure)
+        return self._kinds[key] == start.kind
 
     def _judged(self, case: Case) -> Failure | None:
-        gradual = self._start.verdict in (Verdict.MEMORY_LIMIT, Verdict.OUTPUT_LIMIT)
-        try:
-            judgement = self._oracle.judge(case, self._mode, None if gradual else self._hang)
-        except BanryeError:
-            return None
-        if not isinstance(judgement, Skip):
-            self._fastest = min(self._fastest, judgement.seconds)
-        return judgement if isinstance(judgement, Failure) else None
+        # Memory and output grow over time, so a short run would not show them.
+        is_gradual = self._found.verdict in (Verdict.MEMORY_LIMIT, Verdict.OUTPUT_LIMIT)
+        seconds = None if is_gradual or self._hang == math.inf else self._hang
+        with suppress(BanryeError):
+            judgement = self._oracle.judge(case, self._mode, seconds)
+            return judgement if isinstance(judgement, Failure) else None
+        return None
 
     def _keep(self, failure: Failure) -> None:
-        if size(failure.input) < size(self.best.input):
-            self.best = failure
+        if size(failure.input) < size(self._best.input):
+            self._best = failure
             self._listen(Shrinking(len(failure.input)))
 
-    def _drawn(self, count: int, longest: int) -> Iterator[Case]:
-        deadline = time.monotonic() + self._sampling
-        stream = sources.examples(self._task, (self._settings.seed, "samples"))
-        for case in islice(stream, count if self._task.sources else 0):
-            if len(case.text) <= longest:
-                yield case
-            if time.monotonic() > deadline:
-                return
+    def _examples(self) -> list[str]:
+        stored = self._task.stored(self._task.rules)
+        cases = [*(case for case in stored if isinstance(case, Case)), *self._samples]
+        return [case.text for case in cases if len(case.text) <= MAX_EXAMPLE_LENGTH]
 
     @cached_property
     def _samples(self) -> list[Case]:
-        """A generator's inputs, the shortest first."""
-        cases = self._drawn(SAMPLES, max(MAX_SAMPLE_LENGTH, len(self._first.input)))
-        return sorted(set(cases), key=lambda case: (len(case.text), case.text))
+        """New inputs, the shortest first."""
+        task, cases = self._task, set()
+        is_cheap = any(isinstance(source, Drawn) for source in task.sources)
+        is_large = size(self._found.input).cells > READABLE_CELLS
+        stream = sources.examples(task, (self._settings.seed, "samples")) if task.sources else ()
+        for case in self._for_a_while(
+            islice(stream, MORE_SAMPLES if is_cheap and is_large else SAMPLES)
+        ):
+            if len(case.text) <= max(MAX_EXAMPLE_LENGTH, len(self._found.input)):
+                cases.add(case)
+        return sorted(cases, key=lambda case: (len(case.text), case.text))
 
-    def _other_failures(self) -> Iterator[Failure]:
-        """A failure that is too large to check by eye may give way to one of another kind."""
-        first, kinds = self._first.input, [self._first.kind]
-        if self._large and not self._settings.prefer:
-            kinds += [(verdict, False) for verdict in QUICK_VERDICTS]
-        if not any(isinstance(source, Drawn) for source in self._task.sources):
-            cases: Iterable[Case] = [c for c in self._samples if len(c.text) <= 2 * len(first)]
-        elif self._large:  # A strategy favours small inputs already, so any that fails will do.
-            cases = self._drawn(MORE_SAMPLES, len(first) // 4)
-        else:
-            cases = self._drawn(SAMPLES, 2 * len(first))
-        deadline, tried = time.monotonic() + self._sampling, {first}
-        for case in takewhile(lambda _: time.monotonic() < deadline, cases):
-            if case.text not in tried and (failure := self._judged(case)) and failure.kind in kinds:
-                tried.add(case.text)
-                yield failure
+    def _failing_samples(self, most_cells: float) -> Iterator[Failure]:
+        small = takewhile(lambda case: size(case.text).cells <= most_cells, self._samples)
+        return filter(None, map(self._judged, self._for_a_while(small)))
+
+    def _for_a_while(self, cases: Iterable[Case]) -> Iterator[Case]:
+        deadline = time.monotonic() + SAMPLING_SHARE * self._settings.shrink_budget
+        return takewhile(lambda _: time.monotonic() < min(deadline, self._deadline), cases)

@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
+from ..errors import BanryeError, BrokenSourceError, InputError, MissingToolError
 from ..problem.case import PLAIN, Case, Skip
-from ..problem.errors import BanryeError, BrokenSourceError, InputError, MissingToolError
 from ..problem.task import Task
 from ..regressions.corpus import Corpus
 from ..regressions.entry import Entry

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ..problem.case import Skip
-from ..problem.text import counted, excerpt
+from ..text import counted, excerpt
 from .events import Failure, Pass
 from .seen import Seen
 

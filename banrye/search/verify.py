@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
-from ..problem.errors import BanryeError, MissingToolError, ProblemError
+from ..errors import BanryeError, MissingToolError, ProblemError
 from ..problem.solver import Solver, Verdict
 from ..problem.task import Task
 from .building import built
-from .events import Listener, Result, Settings
+from .events import Listener, Result, Settings, Stop
 from .hunt import hunt
 
 RIGHT_CASES = 500
@@ -51,7 +51,8 @@ def verify(task: Task, settings: Settings, listen: Listener) -> Iterator[Check]:
             yield Check(True, hunt(task, solver, settings, listen))
         else:
             capped = evolve(settings, new_cases=None if settings.cases else RIGHT_CASES)
-            yield Check(False, hunt(strict, solver, capped, listen))
+            result = hunt(strict, solver, capped, listen)
+            yield Check(False, result, skipped=result.stop == Stop.EXCUSED)
     for name in task.unjudged:
         why = "banrye cannot run it, or cannot tell what verdict it should get"
         yield Check(None, Result(problem=task.name, solution=name, error=why), skipped=True)

@@ -7,10 +7,10 @@ from typing import Any
 
 from attrs import frozen
 
+from ...errors import BanryeError
 from ...problem.case import Case, Setup, Skip, Words
-from ...problem.errors import BanryeError
-from ...problem.text import read_exactly
 from ...programs.bundle import substituted
+from ...text import read_exactly
 from .. import folders
 
 GROUP_FILES = ("testdata.yaml", "test_group.yaml")

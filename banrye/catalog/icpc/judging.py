@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
+from ...errors import ProblemError
 from ...problem.case import Case, Words
 from ...problem.compare import NUMBER, Mismatch, same_for_icpc
-from ...problem.errors import ProblemError
-from ...problem.text import excerpt
 from ...programs.program import Program
+from ...text import excerpt
 from .. import tools
 
 ACCEPTED, REJECTED = 42, 43

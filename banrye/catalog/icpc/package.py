@@ -8,14 +8,17 @@ from attrs import evolve
 from ...problem.compare import Comparison
 from ...problem.limits import Limits
 from ...problem.rules import Rules
+from ...problem.solver import Solver
 from ...problem.task import Additions, Task
 from ...programs import bundle
 from ...programs.languages import LANGUAGES
 from ...programs.options import Options
 from ...programs.program import Program
 from .. import folders, tools
+from ..validators import ValidatorProgram
 from .config import Config, official_cases
 from .judging import ACCEPTED, DefaultValidator, OutputValidators
+from .partial import Vetted, gives_partial_credit
 from .submissions import Submission, language_of, submissions
 from .timing import Stopwatch
 
@@ -53,12 +56,14 @@ def load(folder: Path, options: Options) -> Task:
     setups = {
         case.setup.origin: case.setup for case in sorted(cases, key=lambda c: c.path, reverse=True)
     }
+    patience, partial_credit = max(10, 2 * limits.seconds + 2), gives_partial_credit(config)
+    references: list[Solver] = [tools.reference(e.path, e.options, limits, e.name) for e in right]
+    if partial_credit:
+        references = [Vetted(solver, cases, comparison, patience) for solver in references]
     return Task(
         name=folders.slug(folder.name),
         rules=Rules(
-            validators=tuple(
-                tools.ValidatorProgram(program, (ACCEPTED,)) for program in validators
-            ),
+            validators=tuple(ValidatorProgram(program, (ACCEPTED,)) for program in validators),
             incomplete=len(validators) < len(checks),
             setups=setups,
         ),
@@ -66,8 +71,9 @@ def load(folder: Path, options: Options) -> Task:
         comparison=comparison,
         limits=limits,
         additions=additions,
-        references=tuple(tools.reference(e.path, e.options, limits, e.name) for e in right),
-        reference_seconds=max(10, 2 * limits.seconds + 2),
+        references=tuple(references),
+        reference_seconds=patience,
+        partial_credit=partial_credit,
         right=tuple(Program(e.path, limits, e.options, e.name) for e in right),
         wrong=tuple(Program(e.path, limits, e.options, e.name) for e in judged if e.is_wrong),
         notes=tuple(_not_followed(config, checks)),

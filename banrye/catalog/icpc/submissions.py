@@ -8,10 +8,10 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from ...problem.text import read_text
 from ...programs import bundle
 from ...programs.languages import code_of
 from ...programs.options import Options
+from ...text import read_text
 from .. import folders
 from .config import Config
 

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 
+from ...errors import BanryeError
 from ...problem.case import Case
-from ...problem.errors import BanryeError
 from ...problem.limits import Limits, Timing
 from ...problem.solver import Verdict
-from ...problem.text import read_text
 from ...programs.program import Program
+from ...text import read_text
 from .. import folders
 from .config import Config, Official
 from .submissions import Submission

@@ -1,0 +1,83 @@
+"""Programs that say whether an input is valid."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from attrs import evolve
+
+from ..errors import CompileError
+from ..inputs import testlib
+from ..inputs.fields import Format
+from ..problem.case import Case, Setup
+from ..problem.solver import Outcome, Verdict
+from ..programs.program import Program
+from ..text import MEGABYTE, excerpt, last_line
+from . import tools
+
+SECONDS, SECONDS_PER_MEGABYTE = 5, 30  # So that a hang is named soon.
+REPLAY_SECONDS = 1  # Past a broken rule, a validator may loop for ever.
+VALID = (0, 42)  # testlib's exit status for a valid input, and ICPC's.
+# No input can cause these, so a validator that ends with one is broken and has refused nothing.
+MISWRITTEN = re.compile(r"^(NameError|SyntaxError|FileNotFoundError):", re.MULTILINE)
+USES_TESTLIB = re.compile(rb'#\s*include\s*["<]testlib\.h[">].*\bregisterValidation\b', re.DOTALL)
+
+
+class ValidatorProgram:
+    """One that uses testlib is built with our own header if it can be, and is then a format too."""
+
+    def __init__(
+        self, program: Program, accepting: Sequence[int] = VALID, *, required: bool = False
+    ) -> None:
+        self.name, self.required = program.name, required
+        self._program, self._accepting = program, accepting
+        self._has_our_header: bool | None = None  # None until it is built.
+
+    def prepare(self) -> None:
+        if self._has_our_header is None:
+            ours = _with_our_header(self._program)
+            self._program, self._has_our_header = ours or self._program, bool(ours)
+        self._program.prepare()
+
+    def objection(self, case: Case) -> str | None:
+        outcome = self._run(case, SECONDS)
+        if outcome.fault not in (None, Verdict.RUNTIME_ERROR) or MISWRITTEN.search(outcome.errors):
+            raise tools.fault("validator", self._program, outcome, case.text)
+        if outcome.status in (VALID if self._has_our_header else self._accepting):
+            return None
+        said = last_line(outcome.errors + outcome.output) or "exit status 0"
+        return f"{self.name} refuses it: {excerpt(said, 200)}"
+
+    def format(self, setup: Setup) -> Format | None:
+        self.prepare()
+        if not self._has_our_header:
+            return None
+        return testlib.Testlib(lambda text: self._run(Case(text, setup), REPLAY_SECONDS).output)
+
+    def _run(self, case: Case, seconds: float) -> Outcome:
+        if self._has_our_header is None:
+            self.prepare()
+        flags = dict(case.setup.validator_flags).get(self.name, ())
+        setup = evolve(case.setup, arguments=(*flags, *case.setup.arguments))
+        seconds += SECONDS_PER_MEGABYTE * len(case.text) / MEGABYTE
+        return self._program.run(case.text, setup, seconds=seconds)
+
+
+def _with_our_header(program: Program) -> Program | None:
+    path, options = program.path, program.options
+    sources = [path] if path.is_file() else sorted(path.glob("*.c[cp]*"))
+    if not any(map(_uses_testlib, sources)):
+        return None
+    # At -Og, the compiler does not copy a call, which would make two sites of one.
+    flags = (*options.flags, "-Og", "-include", str(testlib.HEADER))
+    includes = (testlib.HEADER.parent, *options.includes)
+    ours = tools.tool(path, evolve(options, flags=flags, includes=includes))
+    try:
+        ours.prepare()
+    except CompileError:
+        return None
+    return ours
+
+
+def _uses_testlib(source: Path) -> bool:
+    return bool(USES_TESTLIB.search(source.read_bytes()))

@@ -1,0 +1,1 @@
+"""The format that a problem's `read` function declares."""

@@ -1,0 +1,45 @@
+"""Makes a failing input smaller, in any format, by trying edits of its fields."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from . import cutting, grids, lowering
+from .order import size
+from .reduction import OutOfTime, Reduction
+
+__all__ = ["TIERS", "OutOfTime", "Reduction", "reduce", "size"]
+
+# A pass tries edits on the best input. It gives up after so many misses in a row: its patience.
+Pass = Callable[[Reduction, int], None]
+
+
+class Tier(NamedTuple):
+    patience: int
+    passes: Sequence[Pass]
+
+
+CUTS = (cutting.drop_items, cutting.slide_windows, cutting.drop_records, cutting.shorten_words)
+VALUES = (lowering.flatten, lowering.lower_together)
+# Impatient tiers come first, or a large input would stall in one pass while another could halve it.
+TIERS = (
+    Tier(6, CUTS),
+    Tier(6, VALUES),
+    Tier(30, (*CUTS, *VALUES, grids.reshape)),
+    Tier(200, (*CUTS, *VALUES, lowering.lower_each, lowering.replace_words)),
+    Tier(200, (cutting.drop_pairs, cutting.keep_sums, cutting.merge_records, cutting.cut_blindly)),
+    Tier(200, (lowering.close_gaps, lowering.lower_pairs, lowering.reorder, grids.rearrange)),
+    Tier(200, (grids.walk,)),
+)
+
+
+def reduce(reduction: Reduction, tiers: Sequence[Tier] = TIERS) -> None:
+    """Run tier after tier, from the first again whenever one helps.
+
+    Raises OutOfTime; `reduction.best` holds the result either way.
+    """
+    index = 0
+    while index < len(tiers):
+        before = reduction.best
+        for run in tiers[index].passes:
+            run(reduction, tiers[index].patience)
+        index = index + 1 if reduction.best is before else 0

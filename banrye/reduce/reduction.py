@@ -1,0 +1,113 @@
+"""The state of one reduction: a format, a test, and the smallest failing input so far."""
+
+import math
+import time
+from collections.abc import Callable, Iterable, Sequence
+
+from ..inputs.fields import Format, Input, Place, Refusal, Rows
+from ..inputs.survey import Dimension, Survey
+from .order import size
+
+Builder = Callable[[Sequence[int]], Rows]  # From the indexes of the items that are kept.
+
+RESTART_ITEMS = 50  # A sweep over more items than this stops once half of them are gone.
+# A long input costs more to try, so a pass gets only as many misses as fit into these bytes.
+PATIENCE_BYTES, LEAST_PATIENCE = 60_000, 6
+
+
+class OutOfTime(BaseException):
+    """Not an Exception, so that it passes through Hypothesis and through a problem's own code."""
+
+
+class Reduction:
+    """`best` is always valid and failing, and never grows."""
+
+    def __init__(
+        self,
+        format: Format,
+        start: Input,
+        fails: Callable[[str], bool],
+        deadline: float = math.inf,
+    ) -> None:
+        self.best, self.deadline = start, deadline
+        self._format, self._fails = format, fails
+        self._survey = Survey(self)
+        self._verdicts = {hash(start.text): True}  # Whether each text that was judged fails.
+        self._useless: set[int] = set()  # Rows that gave nothing smaller that fails.
+        # What is known of the best input's shape.
+        self._sizes: list[Place] | None = None
+        self._dimensions: dict[Place, Dimension | None] = {}
+
+    @property
+    def rows(self) -> Rows:
+        return self.best.rows
+
+    def sizes(self, rows: Rows | None = None) -> list[Place]:
+        """Those of the best input, unless other rows are given."""
+        if rows is not None:
+            return self._survey.sizes(rows)
+        if self._sizes is None:
+            self._sizes = self._survey.sizes(self.rows)
+        return self._sizes
+
+    def dimension(self, place: Place) -> Dimension | None:
+        if place not in self._dimensions:
+            self._dimensions[place] = self._survey.dimension(self.rows, place)
+        return self._dimensions[place]
+
+    def parse(self, text: str) -> Input:
+        return self._format.parse(text)
+
+    def replay(self, rows: Rows) -> Input | Refusal:
+        if time.monotonic() > self.deadline:
+            raise OutOfTime
+        return self._format.replay(rows)
+
+    def offer(self, candidate: Input) -> bool:
+        """Whether it fails. If it is also smaller, it becomes the best."""
+        key = hash(candidate.text)
+        if key not in self._verdicts:
+            if time.monotonic() > self.deadline:
+                raise OutOfTime
+            self._verdicts[key] = self._fails(candidate.text)
+        if self._verdicts[key] and size(candidate.text) < size(self.best.text):
+            self.best, self._sizes, self._dimensions = candidate, None, {}
+        return self._verdicts[key]
+
+    def attempt(self, rows: Rows) -> bool:
+        """Whether the rows gave a new best."""
+        key = hash(tuple((field.site, field.values) for row in rows for field in row))
+        if key in self._useless:
+            return False
+        self._useless.add(key)
+        candidate = self.replay(rows)
+        if not isinstance(candidate, Input) or size(candidate.text) >= size(self.best.text):
+            return False
+        return self.offer(candidate)
+
+    def attempt_any(self, candidates: Iterable[Rows]) -> bool:
+        return any(map(self.attempt, candidates))
+
+    def allowance(self, patience: int) -> int:
+        """The misses in a row that a pass may have."""
+        return min(patience, max(LEAST_PATIENCE, PATIENCE_BYTES // (len(self.best.text) + 1)))
+
+    def sweep(self, count: int, build: Builder, patience: int) -> bool:
+        """Drop as many of `count` items as possible, in ever smaller chunks. Says if any went."""
+        kept, chunk = list(range(count)), count
+        while chunk:
+            end, misses = len(kept), 0
+            while end > 0 and misses <= self.allowance(patience):
+                trial = kept[: max(0, end - chunk)] + kept[end:]
+                if self.attempt(build(trial)):
+                    kept, misses = trial, 0
+                    if count > RESTART_ITEMS and 2 * len(kept) <= count:
+                        return True  # Starting again from the smaller input is quicker.
+                else:
+                    misses += 1
+                end -= chunk
+            # Finer chunks wait for a more patient tier, since another pass may do better first.
+            if chunk == 1 or len(kept) > patience * chunk:
+                break
+            chunk = (min(chunk, len(kept)) + 1) // 2
+        return len(kept) < count

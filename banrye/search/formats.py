@@ -1,0 +1,54 @@
+"""Chooses the formats in which a failing input is shrunk."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import lru_cache
+
+from attrs import evolve, frozen
+
+from ..errors import BanryeError
+from ..inputs.declared.format import Declared
+from ..inputs.fields import Format, Gated
+from ..inputs.inferred.format import inferred
+from ..inputs.inferred.lookalike import Lookalike
+from ..inputs.inferred.plain import Plain
+from ..problem.case import Case
+from ..problem.rules import Rules
+
+REMEMBERED_TEXTS = 256  # Different edits often give one text, and a validator is a process.
+
+
+@frozen
+class Formats:
+    """Each in turn gets the input. Whatever one of them makes has passed every validator."""
+
+    each: Sequence[Format]
+    accepts: Callable[[str], bool]
+    caveat: str | None = None  # What to tell the user if no validator stands behind them.
+
+
+def formats_for(rules: Rules, case: Case, examples: Callable[[], list[str]]) -> Formats:
+    """`examples` gives valid inputs. It is slow, and so is called only if no format is declared."""
+    lookalike = None if rules.known else Lookalike([case.text, *examples()])
+
+    def gate(rules: Rules) -> Callable[[str], bool]:
+        @lru_cache(maxsize=REMEMBERED_TEXTS)
+        def accepts(text: str) -> bool:
+            if lookalike and not lookalike.accepts(text):
+                return False
+            with suppress(BanryeError):
+                return not rules.objection(Case(text, case.setup))
+            return False
+
+        return accepts
+
+    if rules.read:
+        # What `read` has replayed need not be read again.
+        return Formats([Gated(Declared(rules.read), gate(evolve(rules, read=None)))], gate(rules))
+    own = (validator.format(case.setup) for validator in rules.validators)
+    best = (
+        next(filter(None, own), None) or inferred([case.text, *examples()]) or inferred([case.text])
+    )
+    accepts = gate(rules)
+    each = [Gated(format, accepts) for format in (best, Plain()) if format]
+    return Formats(each, accepts, lookalike.caveat() if lookalike else None)

@@ -1,0 +1,93 @@
+"""Problems that declare no format: layouts from examples, and plain text."""
+
+from random import Random
+
+import pytest
+
+from banrye.inputs.declared.reader import parse
+from banrye.inputs.fields import Gated
+from banrye.inputs.inferred.format import inferred
+from banrye.inputs.inferred.lookalike import Lookalike
+from banrye.inputs.inferred.plain import Plain
+from tests.reducing import lines, reduced, validator_of
+from tests.test_reduce import FORMATS, SHAPES, TREE, VALUES, graph, has_fork, line, with_777
+
+RNG = Random(0)
+
+
+def behind_a_validator(valid, examples, fails):
+    """As a hunt does it: in the layout if there is one, and then as plain text."""
+    text = examples[0]
+    for format in filter(None, [inferred(examples), Plain()]):
+        text = reduced(Gated(format, valid), text, fails)
+    return text
+
+
+def by_read(read, text, fails):
+    return behind_a_validator(validator_of(read), [text], lambda t: fails(parse(read, t)[0]))
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_one_value_is_isolated(name):
+    read, text, minimum = FORMATS[name]
+    assert by_read(read, text, lambda values: 777 in values) == minimum
+
+
+def test_ragged_rows():
+    read, shape, arranged, minimum = SHAPES["ragged"]
+    assert by_read(read, lines(*arranged(with_777(shape, 0.6))), lambda v: 777 in v) == minimum
+
+
+def test_graphs_lose_vertices():
+    tree = by_read(lambda r: r.tree("E", line(r, (1, 99))[0]), lines(60, *TREE), has_fork)
+    assert tree.startswith("4\n")
+    edges = [(*pair, 777 if pair[1] == 41 else 5) for pair in [*TREE, (1, 60), (2, 50)]]
+    best = by_read(graph, lines([60, 61], *edges), lambda es: any(e[2] == 777 for e in es))
+    assert best == "2 1\n1 2 777\n"
+
+
+def test_a_grid_of_digits_is_cropped():
+    read = lambda r: r.letter_grid("g", *line(r, (1, 99), (1, 99)), "123456789")  # noqa: E731
+    text = "4 6\n312345\n554321\n198765\n111111\n"
+    assert by_read(read, text, lambda rows: "98" in "/".join(rows)) == "1 2\n98\n"
+
+
+def test_blank_lines_between_cases_are_kept():
+    def valid(text):
+        count, *blocks = (block.split("\n") for block in text.rstrip("\n").split("\n\n"))
+        sound = all(len(b) == 2 and b[0] == str(len(b[1].split())) for b in blocks)
+        return sound and count == [str(len(blocks))]
+
+    text = lines(3, "", 2, [5, 6], "", 61, VALUES, "", 1, 4)
+    assert (
+        behind_a_validator(valid, [text], lambda candidate: "777" in candidate) == "1\n\n1\n777\n"
+    )
+
+
+def test_without_a_validator_the_shape_the_ranges_and_the_rules_are_kept():
+    def sample():
+        sizes = [RNG.randint(3, 9) for _ in range(RNG.randint(1, 4))]
+        rows = [[[n, RNG.randint(1, n)], sorted(RNG.sample(range(10, 30), n))] for n in sizes]
+        return lines(len(sizes), *(row for case in rows for row in case))
+
+    accepts = Lookalike([sample() for _ in range(100)]).accepts
+    assert accepts("1\n3 3\n10 11 29\n")
+    for text in (
+        "2\n3 1\n10 11 12\n",
+        "1\n4 1\n10 11 12\n",
+        "1\n2 1\n10 11\n",
+        "1\n3 4\n10 11 12\n",
+        "1\n3 1\n9 11 12\n",
+        "1\n3 1\n10 12 11\n",
+        "1\n3 1\n10 10 11\n",
+    ):
+        assert not accepts(text), text
+
+
+def test_without_a_validator_a_tree_stays_a_tree():
+    trees = (
+        lines(n, *((RNG.randint(1, v - 1), v) for v in range(2, n + 1))) for n in [*range(2, 9)] * 9
+    )
+    accepts = Lookalike(list(trees)).accepts
+    assert accepts("4\n1 2\n1 3\n3 4\n")
+    assert not accepts("4\n1 2\n1 3\n2 3\n")

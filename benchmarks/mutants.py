@@ -29,9 +29,9 @@ from mutmut.configuration import config
 from mutmut.mutation.file_mutation import create_mutations
 
 from banrye.catalog import lookup
-from banrye.catalog.builtin.problems import BUILTINS
+from banrye.catalog.builtin import LISTINGS
 from banrye.inputs.declared.reader import parse
-from banrye.search.inputs import stream
+from banrye.search.sources import new_cases
 
 ROOT = Path(__file__).parent.parent
 SEED = 0
@@ -120,8 +120,8 @@ def solvers(name):
 @cache
 def cases(stem):
     """Plain values, instance and right output for each generated input, smallest first."""
-    builtin, problem = BUILTINS[PROBLEMS[stem]], lookup.find(PROBLEMS[stem])
-    texts = dict.fromkeys(text for text, _ in islice(stream(problem, SEED), INPUTS[stem]))
+    builtin, problem = LISTINGS[PROBLEMS[stem]].code(), lookup.find(PROBLEMS[stem])
+    texts = dict.fromkeys(case.text for case in islice(new_cases(problem, SEED), INPUTS[stem]))
     values = [parse(builtin.read, text)[0] for text in sorted(texts, key=len)]
     instances = list(map(builtin.instance, values))
     outputs = map(builtin.show, map(module(f"reference.{stem}").solve, instances))
@@ -130,11 +130,9 @@ def cases(stem):
 
 def answers_rightly(solver):
     package, _, stem = solver.rpartition(".")
-    builtin, solve = BUILTINS[PROBLEMS[stem]], module(solver).solve
+    builtin, solve = LISTINGS[PROBLEMS[stem]].code(), module(solver).solve
     return all(
-        builtin.show(
-            builtin.optimized(solve, values) if package == "optimized" else solve(instance)
-        )
+        builtin.show(builtin.optimized(values) if package == "optimized" else solve(instance))
         == output
         for values, instance, output in cases(stem)
     )

@@ -1,5 +1,6 @@
 """Paths and small helpers that several test modules share."""
 
+import math
 import os
 import shutil
 import subprocess
@@ -9,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from banrye.catalog import lookup
+from banrye.catalog.builtin import LISTINGS
 from banrye.programs.function import Function
 from banrye.search import sources
 from banrye.search.events import Settings
@@ -18,7 +20,7 @@ ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
 SOLUTIONS = EXAMPLES / "solutions"
 SHARED = ROOT.parent / "shared" / "cases"
-PROBLEMS = ["chessboard", "paper", "paper-edge", "ramps", "words"]
+PROBLEMS = list(LISTINGS)
 BANRYE = [sys.executable, "-m", "banrye"]
 STRICT = bool(os.environ.get("BANRYE_TEST_EVERYTHING"))  # Set by .ci/run: no tool may be missing.
 RAMPS_MINIMUM = "4 2\n1 1 1 2\n1 1 1 1\n1 1 1 1\n1 1 2 1\n"
@@ -50,8 +52,10 @@ def function(problem, solve):
 
 
 def hunt_function(problem, solve, *, seed=0, cases=3_000, **settings):
+    """It is bounded by cases alone, so the speed of the machine cannot change its result."""
     problem = lookup.find(problem)
-    chosen = Settings(seed=seed, cases=cases, budget=None, replay=False, **settings)
+    clockless = {"budget": None, "shrink_budget": math.inf}
+    chosen = Settings(seed=seed, cases=cases, replay=False, **clockless | settings)
     return hunt(problem, function(problem, solve), chosen)
 
 

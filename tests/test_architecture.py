@@ -11,18 +11,28 @@ from tests.support import ROOT
 OUTER = ["reference", "optimized", "strategies"]
 LAYERS = [
     *OUTER,
+    "errors",
+    "text",
+    "interrupts",
+    "inputs",
     "problem",
     "programs",
     "regressions",
     "catalog",
+    "reduce",
     "search",
     "report",
     "cli",
     "testing",
 ]
-FORBIDDEN = {"optimized": {"reference"}, "search": {"catalog", *OUTER}, "programs": set(OUTER)}
+FORBIDDEN = {
+    "optimized": {"reference"},
+    "search": {"catalog", *OUTER},
+    "programs": set(OUTER),
+    "reduce": {"problem", "programs", "catalog", *OUTER},
+}
 PUBLIC = {
-    "banrye": "Problem Reader __version__",
+    "banrye": "Problem Reader __version__ draw",
     "banrye.testing": "BanryeError check",
     "banrye.strategies": "boards height_maps sheet_placements word_puzzles",
     "banrye.optimized": "chessboard paper ramps words",

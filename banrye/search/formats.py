@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 
 from ..errors import BanryeError
 from ..inputs.declared.format import Declared
-from ..inputs.fields import Format, Gated
+from ..inputs.fields import Format, Gated, Input
 from ..inputs.inferred.format import inferred
 from ..inputs.inferred.lookalike import Lookalike
 from ..inputs.inferred.plain import Plain
@@ -46,9 +46,16 @@ def formats_for(rules: Rules, case: Case, examples: Callable[[], list[str]]) -> 
         # What `read` has replayed need not be read again.
         return Formats([Gated(Declared(rules.read), gate(evolve(rules, read=None)))], gate(rules))
     own = (validator.format(case.setup) for validator in rules.validators)
-    best = (
-        next(filter(None, own), None) or inferred([case.text, *examples()]) or inferred([case.text])
-    )
+    best = next((format for format in own if format and _can_replay(format, case.text)), None)
+    best = best or inferred([case.text, *examples()]) or inferred([case.text])
     accepts = gate(rules)
     each = [Gated(format, accepts) for format in (best, Plain()) if format]
     return Formats(each, accepts, lookalike.caveat() if lookalike else None)
+
+
+def _can_replay(format: Format, text: str) -> bool:
+    """A validator that looks ahead in the text gives a trace, but cannot write the text again."""
+    with suppress(BanryeError):
+        again = format.replay(format.parse(text).rows)
+        return isinstance(again, Input) and again.text == text
+    return False

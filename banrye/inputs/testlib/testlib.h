@@ -145,7 +145,10 @@ class Run {
       content = from_script(site, pattern);
     } else {
       mark = at;
-      while (at < text.size() && text[at] != '\n' && text.compare(at, 2, "\r\n")) content += text[at++];
+      while (at < text.size() && text[at] != '\n' && text.compare(at, 2, "\r\n")) {
+        if (text[at] == '\r' && at + 1 < text.size()) at++;  // testlib drops a stray one too.
+        content += text[at++];
+      }
     }
     checked(site, content, pattern, name);
     expect('\n', "the end of the line");
@@ -155,7 +158,7 @@ class Run {
   double real(Site site, const Pattern &form, double low, double high, Text name) {
     std::string token = word(site, &form, name);
     double value = atof(token.c_str());
-    if (token.find_first_of("0123456789") == token.npos || value < low || value > high) {
+    if (token.find_first_of("0123456789") >= token.find_first_of("eE") || value < low || value > high) {
       break_rule(called(name) + " is out of its range, got " + shown(token));
     }
     return value;
@@ -282,7 +285,7 @@ inline void require(bool holds, const char *form, ...) {
 }
 
 inline double loose_real(Site site, double low, double high, Text name) {
-  return run.real(site, compiled("-?[0-9]*\\.?[0-9]*"), low, high, name);
+  return run.real(site, compiled("[-+]?[0-9]*\\.?[0-9]*(|[eE][-+]?[0-9]*)"), low, high, name);
 }
 
 inline double strict_real(Site site, double low, double high, int fewest, int most, Text name) {

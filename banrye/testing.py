@@ -55,7 +55,8 @@ def check(
     if not (cases > 0 and budget > 0):
         raise BanryeError(f"cases and BANRYE_BUDGET must be above 0, got {cases} and {budget}")
     if seed is None:
-        seed = _setting("BANRYE_SEED", int, random.SystemRandom().randrange(SHARDS) * hunting)
+        default = random.SystemRandom().randrange(SHARDS) if hunting else 0
+        seed = _setting("BANRYE_SEED", int, default)
     settings = Settings(
         seed=seed + shard * SHARDS,
         budget=budget,

@@ -22,7 +22,7 @@ from tests.support import BANRYE, SOLUTIONS, texts
 from tests.zoo import dimensions
 
 RIGHT = SOLUTIONS / "right"
-TARGETS = {"Python": 15, "C++": 20, "Java": 40}
+LANGUAGES = ("Python", "C++", "Java")
 
 
 def solution(problem, language, folder):
@@ -68,9 +68,9 @@ def main():
     parser.add_argument("--problem", action="append")
     parser.add_argument("--loop-seconds", type=float, default=4)
     options = parser.parse_args()
-    titles = ("loop", "oj", "hunt", "against the loop", "target", "against `--jobs 1`")
+    titles = ("loop", "oj", "hunt", "against the loop", "against `--jobs 1`")
     row("problem", "solution", *titles)
-    row(*["---"] * 8)
+    row(*["---"] * 7)
     for name in options.problem or ["chessboard", "paper", "ramps", "words"]:
         with tempfile.TemporaryDirectory() as scratch:
             folder, problem = Path(scratch), lookup.find(name)
@@ -79,14 +79,14 @@ def main():
             script = Path(__file__).with_name("loop_generator.py")
             generator = [sys.executable, script, name, folder / "sizes", folder / "tally"]
             reference = solution(name, "Python", folder)[1]
-            for language, target in TARGETS.items():
+            for language in LANGUAGES:
                 source, command = solution(name, language, folder)
                 arguments = generator, reference, command, options.loop_seconds
                 loop = loop_rate(*arguments)
                 oj = f"{oj_rate(*arguments):.1f}" if shutil.which("oj") else "-"
                 hunt_rate(source, "--cases", "1")  # Fills the build cache.
                 rate, single = hunt_rate(source), hunt_rate(source, "--jobs", "1")
-                ratios = f"{rate / loop:.0f}x", f"{target}x", f"{rate / single:.2f}x"
+                ratios = f"{rate / loop:.0f}x", f"{rate / single:.2f}x"
                 row(name, language, f"{loop:.1f}", oj, f"{rate:.0f}", *ratios)
 
 

@@ -59,7 +59,8 @@ def hunt(banrye):
     """A short, seeded hunt's JSON, with its exit status under "status"."""
 
     def hunt(*arguments, cases=150):
-        ran = banrye("hunt", "--json", "--seed", 1, "--jobs", 1, "--cases", cases, *arguments)
+        bounds = ("--cases", cases, "--shrink-budget", 600)  # So that the clock never cuts in.
+        ran = banrye("hunt", "--json", "--seed", 1, "--jobs", 1, *bounds, *arguments)
         return json.loads(ran.out) | {"status": ran.status}
 
     return hunt

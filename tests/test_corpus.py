@@ -39,7 +39,7 @@ def test_every_solver_does_what_the_case_says(case):
             solver = problem.solvers().get(defeat.solver) or function(
                 problem, ZOO[name][defeat.solver.removeprefix("zoo/")].solve
             )
-            failure = Oracle(problem, solver).judge(Case(entry.input), Mode.SURE)
+            failure = Oracle(problem, solver).judge(Case(entry.input), Mode.FINAL)
             assert isinstance(failure, Failure), f"{defeat.solver} is no longer defeated"
             assert (failure.verdict, failure.actual) == (defeat.verdict, defeat.output)
 

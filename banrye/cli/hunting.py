@@ -70,7 +70,7 @@ class Request:
         )
         found: list[tuple[Result, Drawing | None]] = []
         for number, path in enumerate(files, 1):
-            subject = f"{path}" + f" ({number} of {len(files)})" * (len(files) > 1)
+            subject = f"{path} ({number} of {len(files)})" if len(files) > 1 else str(path)
             found.append(self._one(path, given, chosen, subject))
             self._show(*found[-1], alone=len(files) == 1)
             if found[-1][0].stop == Stop.INTERRUPTED:
@@ -142,10 +142,12 @@ class Request:
         if self._args.json:
             print(jsonlines.line(result), flush=True)
         if result.error:
-            compiled = f"{result.solution} does not compile (compile-error):\n" * bool(
-                result.verdict
-            )
-            terminal.warn(compiled + result.error)
+            if result.verdict == Verdict.COMPILE_ERROR:
+                terminal.warn(
+                    f"{result.solution} does not compile (compile-error):\n{result.error}"
+                )
+            else:
+                terminal.warn(result.error)
             terminal.show(text.notes(result.notes), error=True)
         elif not self._args.json and (alone or result.failure or result.notes):
             terminal.show(text.result(result, drawing if alone else None))

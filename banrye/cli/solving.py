@@ -76,7 +76,8 @@ def generate(args: Namespace) -> int:
             if out:
                 write_case(out, f"{made:0{len(str(count))}}", given, answer)
             else:
-                terminal.show([text.plain("\n" * (made > 1) + given.removesuffix("\n"))])
+                gap = "\n" if made > 1 else ""
+                terminal.show([text.plain(gap + given.removesuffix("\n"))])
     if not made:
         raise BanryeError(f"{problem.name} has no generator, or its reference answers no input")
     if made < count:

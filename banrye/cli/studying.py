@@ -34,18 +34,18 @@ def study(command: str, args: Namespace) -> int:
         return _add(args)
     if command == "show":
         return _show(args.corpus, args.problem, args.case)
-    shelf = Shelf(args.corpus, args.problem)
+    cases = StoredCases(args.corpus, args.problem)
     match command:
         case "replay":
-            return shelf.replay(args.solutions)
+            return cases.replay(args.solutions)
         case "export":
-            return shelf.export(args.out, args.format)
+            return cases.export(args.out, args.format)
         case "report":
-            return shelf.report(args.out)
-    return shelf.list_cases()
+            return cases.report(args.out)
+    return cases.list_cases()
 
 
-class Shelf:
+class StoredCases:
     """The sound entries of one problem or of all. The others are named on standard error."""
 
     def __init__(self, folder: Path, spec: str | None) -> None:
@@ -68,7 +68,7 @@ class Shelf:
             for corpus in corpora.values():
                 for entry in self._sound(corpus, name, problem):
                     if entry.input not in inputs:
-                        unique = entry.name + "-own" * (entry.name in names)
+                        unique = f"{entry.name}-own" if entry.name in names else entry.name
                         self.entries[name].append(evolve(entry, name=unique))
                         names.add(unique)
                 inputs = {entry.input for entry in self.entries.get(name, ())}
@@ -164,18 +164,18 @@ def _from_checkout(name: str) -> Task | None:
 def _show(folder: Path, spec: str | None, case: str | None) -> int:
     """The case may be given as CASE, PROBLEM/CASE or PROBLEM CASE."""
     try:
-        shelf = Shelf(folder, spec)
+        cases = StoredCases(folder, spec)
     except BanryeError:
         if case or not spec or os.path.exists(spec):
             raise
         spec, _, case = spec.rpartition("/")
-        shelf = Shelf(folder, spec or None)
-    entries = [entry for entry in shelf.every() if case in (None, entry.name)]
+        cases = StoredCases(folder, spec or None)
+    entries = [entry for entry in cases.every() if case in (None, entry.name)]
     if not entries:
         raise BanryeError(f"no such case: {case or spec} (see `banrye corpus list`)")
     for entry in entries:
-        terminal.show([*text.entry(entry, shelf.drawing(entry)), Text()])
-    return shelf.status
+        terminal.show([*text.entry(entry, cases.drawing(entry)), Text()])
+    return cases.status
 
 
 def _add(args: Namespace) -> int:

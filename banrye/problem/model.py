@@ -85,7 +85,7 @@ class CheckerFunction:
     def mismatch(self, case: Case, expected: str, actual: str) -> Mismatch | None:
         try:
             verdict = self.function(self.parse(case.text), expected, actual)
-        except (AssertionError, ValueError) as error:  # As from int() on a word in the output.
+        except (AssertionError, ValueError) as error:  # int() raises this on a stray word.
             return Mismatch(str(error))
         except (Exception, SystemExit) as error:
             raise ProblemError(

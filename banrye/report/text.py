@@ -129,11 +129,15 @@ def summary(results: Sequence[Result]) -> Iterator[Text]:
 
 def kills(replay: Replay, *, recorded: bool) -> Iterator[Text]:
     """Cases against solvers; `recorded` adds whom each case is known to have defeated."""
+    head = [replay.problem, *replay.solvers]
     rows: list[list[str | Text]] = [
-        [entry.name, *map(verdict, verdicts), *[words.defeated(entry)] * recorded]
-        for entry, verdicts in replay.rows
+        [entry.name, *map(verdict, verdicts)] for entry, verdicts in replay.rows
     ]
-    return table([replay.problem, *replay.solvers, *["recorded defeats"] * recorded], rows)
+    if recorded:
+        head.append("recorded defeats")
+        for row, (entry, _) in zip(rows, replay.rows, strict=True):
+            row.append(words.defeated(entry))
+    return table(head, rows)
 
 
 def _remark(result: Result) -> str:

@@ -45,9 +45,8 @@ def _first_difference(lines: list[str], theirs: list[str]) -> tuple[int, int]:
                 return index, word.start() + _agreeing(word[0], their_word)
     if next(their_words, None):
         return len(lines) - 1, len(lines[-1])
-    return next(
-        (i for i, pair in enumerate(zip(lines, theirs, strict=False)) if pair[0] != pair[1]), 0
-    ), 0
+    pairs = enumerate(zip(lines, theirs, strict=False))
+    return next((index for index, (one, other) in pairs if one != other), 0), 0
 
 
 def _agreeing(one: str, other: str) -> int:

@@ -31,7 +31,7 @@ def confirm(oracle: Oracle, suspect: Failure) -> Judgement:
         case = oracle.task.rules.restore(suspect.case)
     except InputError as error:
         return Skip("they are not valid", f"{suspect.case.name or 'a new input'}: {error}")
-    judgement = oracle.judge(case, Mode.SURE)
+    judgement = oracle.judge(case, Mode.FINAL)
     if isinstance(judgement, Skip):
         return judgement
     same_input = case.text == suspect.input
@@ -70,7 +70,7 @@ def _with_footing(oracle: Oracle, failure: Failure) -> Failure | Skip:
     # A package's limit already follows from how its references run on this machine.
     if failure.verdict == Verdict.TIME_LIMIT and task.references and not task.limits.timing:
         start = time.monotonic()
-        ask(task, reference or task.references[0], case, sure=True)
+        ask(task, reference or task.references[0], case, final=True)
         if time.monotonic() - start > NEAR_THE_LIMIT * task.limits.seconds:
             return Skip("on this machine, the reference too is near the time limit on them")
     return failure
@@ -79,7 +79,7 @@ def _with_footing(oracle: Oracle, failure: Failure) -> Failure | Skip:
 def _require_steady(oracle: Oracle, reference: Solver, failure: Failure) -> None:
     deadline = time.monotonic() + REFERENCE_REPEAT_SECONDS
     for _ in range(REFERENCE_REPEATS):
-        again = ask(oracle.task, reference, failure.case, sure=True)
+        again = ask(oracle.task, reference, failure.case, final=True)
         if isinstance(again, Skip):
             return
         if not oracle.matches(failure.case, failure.expected, again.output):
@@ -99,7 +99,7 @@ def require_some_output(task: Task, case: Case) -> None:
     """
     reference = task.references[0]
     for other in islice(sources.examples(task, "blank"), BLANK_PROBES):
-        outcome = ask(task, reference, other, sure=False)
+        outcome = ask(task, reference, other, final=False)
         if not isinstance(outcome, Skip) and outcome.output:
             if not outcome.returned:
                 return

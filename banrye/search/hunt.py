@@ -69,7 +69,7 @@ def _run(
 
 def _judge_given(oracle: Oracle, text: str) -> Search:
     case = oracle.task.rules.admit(text)
-    judgement = oracle.judge(case, Mode.SURE)
+    judgement = oracle.judge(case, Mode.FINAL)
     if isinstance(judgement, Failure):
         judgement = confirm(oracle, judgement)
     if isinstance(judgement, Skip):

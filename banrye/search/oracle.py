@@ -13,7 +13,7 @@ from ..problem.task import Task
 from ..text import excerpt
 from .events import Failure, Pass
 
-SURE_PATIENCE = 30  # Times the seconds that a reference gets while searching.
+FINAL_TIME_FACTOR = 30  # Times the seconds that a reference gets while searching.
 SPACING_NOTE = (
     "Its spacing differs from the reference's, which was not counted. "
     "Baekjoon would count it: see --compare."
@@ -28,7 +28,7 @@ class Mode(Enum):
     WARM = auto()  # All: a warm process, and the quick solver in place of the reference.
     COLD = auto()  # The quick solver alone.
     SPOT_CHECK = auto()  # None, but a slow reference is not waited for.
-    SURE = auto()  # None.
+    FINAL = auto()  # None.
 
 
 @frozen
@@ -38,10 +38,10 @@ class Answer:
     notes: tuple[str, ...] = ()
 
 
-def ask(task: Task, solver: Solver, case: Case, *, sure: bool) -> Outcome | Skip:
-    """A reference's run. Unless it has to be `sure`, it runs warm and gets little time."""
-    seconds = task.reference_seconds * (SURE_PATIENCE if sure else 1)
-    outcome = solver.run(case.text, case.setup, fresh=sure, seconds=seconds)
+def ask(task: Task, solver: Solver, case: Case, *, final: bool) -> Outcome | Skip:
+    """A reference's run. Unless it is `final`, it runs warm and gets little time."""
+    seconds = task.reference_seconds * (FINAL_TIME_FACTOR if final else 1)
+    outcome = solver.run(case.text, case.setup, fresh=final, seconds=seconds)
     if outcome.warm and outcome.fault == Verdict.RUNTIME_ERROR:
         outcome = solver.run(case.text, case.setup, fresh=True, seconds=seconds)
     if outcome.fault == Verdict.RUNTIME_ERROR:
@@ -57,7 +57,7 @@ def ask(task: Task, solver: Solver, case: Case, *, sure: bool) -> Outcome | Skip
     return outcome
 
 
-def answer(task: Task, case: Case, mode: Mode = Mode.SURE) -> Answer | Skip:
+def answer(task: Task, case: Case, mode: Mode = Mode.FINAL) -> Answer | Skip:
     """The official answer, or that of the first reference that does not crash."""
     if case.answer is not None:
         return Answer(case.answer)
@@ -65,7 +65,7 @@ def answer(task: Task, case: Case, mode: Mode = Mode.SURE) -> Answer | Skip:
     crashes: dict[str, ProblemError] = {}
     for solver in [quick] if quick else task.references:
         try:
-            outcome = ask(task, solver, case, sure=mode is Mode.SURE)
+            outcome = ask(task, solver, case, final=mode is Mode.FINAL)
         except ProblemError as error:
             crashes[solver.name] = error
             continue
@@ -142,7 +142,7 @@ class Oracle:
         others = [solver for solver in self.task.references if solver.name != failure.author]
         for other in others if not self.task.quick else ():
             try:
-                theirs = ask(self.task, other, case, sure=False)
+                theirs = ask(self.task, other, case, final=False)
             except BanryeError as error:
                 theirs = Skip(str(error))
             if isinstance(theirs, Skip):

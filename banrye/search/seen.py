@@ -27,5 +27,6 @@ class Seen:
             byte, bit = divmod((key >> shift) % 2**BITS, 8)
             new = new or not self._table[byte] >> bit & 1
             self._table[byte] |= 1 << bit
-        self._count += new
+        if new:
+            self._count += 1
         return new

@@ -29,10 +29,8 @@ READABLE_CELLS = 300  # A larger failure may give way to a smaller one with anot
 # Failures of up to this many times the size of the result are shrunk too, as they may end smaller.
 MAX_RESTARTS, RESTART_FACTOR = 2, 2
 QUICK_VERDICTS = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
-# Every bound in seconds is a share of the budget, so an endless budget takes the clock out.
-SAMPLING_SHARE = 0.2  # For drawing samples, and again for judging them.
-HANG_SHARE = 0.01  # A candidate gets this long, plus twice the slowest run so far.
-LEAST_HANG_SECONDS = 0.2
+SAMPLING_SHARE = 0.2  # Of the budget: for drawing samples, and again for judging them.
+HANG_SECONDS = 0.2  # A candidate gets this long, plus twice the slowest run so far.
 
 
 @frozen
@@ -104,7 +102,10 @@ class _Shrinker:
         self._deadline = time.monotonic() + settings.shrink_budget
         if found.verdict != Verdict.TIME_LIMIT:
             slowest = max(slowest, found.seconds)
-        self._hang = max(LEAST_HANG_SECONDS, HANG_SHARE * settings.shrink_budget) + 2 * slowest
+        # Memory and output grow over time, so a short run would not show them.
+        is_gradual = found.verdict in (Verdict.MEMORY_LIMIT, Verdict.OUTPUT_LIMIT)
+        is_unhurried = is_gradual or settings.shrink_budget == math.inf
+        self._seconds = None if is_unhurried else HANG_SECONDS + 2 * slowest
 
     def run(self, *, restart: bool) -> Shrunk:
         """Its result has not been confirmed."""
@@ -172,11 +173,8 @@ class _Shrinker:
         return self._kinds[key] == start.kind
 
     def _judged(self, case: Case) -> Failure | None:
-        # Memory and output grow over time, so a short run would not show them.
-        is_gradual = self._found.verdict in (Verdict.MEMORY_LIMIT, Verdict.OUTPUT_LIMIT)
-        seconds = None if is_gradual or self._hang == math.inf else self._hang
         with suppress(BanryeError):
-            judgement = self._oracle.judge(case, self._mode, seconds)
+            judgement = self._oracle.judge(case, self._mode, self._seconds)
             return judgement if isinstance(judgement, Failure) else None
         return None
 

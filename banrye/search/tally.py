@@ -19,12 +19,14 @@ class Tally:
         self._skipped = Counter[str]()
 
     def count(self, key: int, size: int, judgement: Pass | Failure, *, stored: bool) -> None:
-        is_new = self.seen.add(key)
-        self.cases += is_new
-        self.stored += is_new and stored
+        if self.seen.add(key):
+            self.cases += 1
+            if stored:
+                self.stored += 1
+            if isinstance(judgement, Pass) and judgement.blank:
+                self.blanks += 1
         self.largest = max(self.largest, size)
         if isinstance(judgement, Pass):
-            self.blanks += is_new and judgement.blank
             self.slowest = max(self.slowest, judgement.seconds)
             self.note(*judgement.notes)
 

@@ -56,10 +56,10 @@ def load(folder: Path, options: Options) -> Task:
     setups = {
         case.setup.origin: case.setup for case in sorted(cases, key=lambda c: c.path, reverse=True)
     }
-    patience, partial_credit = max(10, 2 * limits.seconds + 2), gives_partial_credit(config)
+    seconds, partial_credit = max(10, 2 * limits.seconds + 2), gives_partial_credit(config)
     references: list[Solver] = [tools.reference(e.path, e.options, limits, e.name) for e in right]
     if partial_credit:
-        references = [Vetted(solver, cases, comparison, patience) for solver in references]
+        references = [Vetted(solver, cases, comparison, seconds) for solver in references]
     return Task(
         name=folders.slug(folder.name),
         rules=Rules(
@@ -72,7 +72,7 @@ def load(folder: Path, options: Options) -> Task:
         limits=limits,
         additions=additions,
         references=tuple(references),
-        reference_seconds=patience,
+        reference_seconds=seconds,
         partial_credit=partial_credit,
         right=tuple(Program(e.path, limits, e.options, e.name) for e in right),
         wrong=tuple(Program(e.path, limits, e.options, e.name) for e in judged if e.is_wrong),

@@ -94,7 +94,8 @@ class Reader:
 
         The first vertex is the root and is left out, unless `root` is the mark for no parent.
         """
-        last, children = first + vertices - 1, range(first + (root is None), first + vertices)
+        last = first + vertices - 1
+        children = range(first + 1 if root is None else first, last + 1)
         low = first if root is None else min(first, root)
         rule = Numbers(name, low, last if root is None else max(last, root))
         values = self._supply.numbers(rule, len(children), _indexed(name))

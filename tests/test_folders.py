@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from banrye.catalog import lookup, tools
+from banrye.catalog import lookup, validators
 from banrye.programs.languages import LANGUAGES
 from tests.support import EXAMPLES, has_note, needs
 
@@ -148,7 +148,7 @@ def test_another_reference_answers_for_one_that_crashes(doubling, write, hunt):
     write("p/correct_b.py", DOUBLE)
     result = hunt(doubling, "-p", "p")
     assert result["input"] == "51\n"
-    assert has_note(result, "correct.py crashes on some inputs")
+    assert has_note(result, "correct.py fails on some inputs")
 
 
 def test_flags_supply_what_a_folder_lacks(doubling, write, hunt):
@@ -230,7 +230,7 @@ def test_a_checker_that_gives_points(write, hunt):
 
 
 def test_a_validator_that_hangs_is_named(write, hunt, monkeypatch):
-    monkeypatch.setattr(tools, "VALIDATOR_SECONDS", 0.2)
+    monkeypatch.setattr(validators, "SECONDS", 0.2)
     result = hunt(WRONG, *loose(), "--validator", write("v.py", "import time; time.sleep(99)"))
     assert result["status"] == 2
     assert has_note(result, "the validator v.py failed (time-limit)")

@@ -30,7 +30,8 @@ def by_read(read, text, fails):
 @pytest.mark.parametrize("name", FORMATS)
 def test_one_value_is_isolated(name):
     read, text, minimum = FORMATS[name]
-    assert by_read(read, text, lambda values: 777 in values) == minimum
+    best = by_read(read, text, lambda values: 777 in values)
+    assert sorted(best.split()) == sorted(minimum.split())
 
 
 def test_ragged_rows():

@@ -24,9 +24,8 @@ from .fields import (
     value_at,
     with_values,
 )
-from .tracing import RowFinder
+from .tracing import RowFinder, allowance
 
-HEADER_ROWS = 2
 MAX_HEADER_VALUES = 4  # A field of more values is a list, in which no size is looked for.
 
 
@@ -88,9 +87,9 @@ class Survey:
         return places
 
     def dimension(self, rows: Rows, place: Place) -> Dimension | None:
-        """None if the size is as low as it can be."""
+        """None if the size is as low as it can be, or far too large to count anything here."""
         size, field = value_at(rows, place), field_at(rows, place)
-        if size <= max(0, field.low or 0):
+        if not max(0, field.low or 0) < size <= allowance(rows):
             return None
         probe = self._format.replay(with_values(rows, {place: size - 1}))
         scope, after = _scope(rows, place), probe.rows or rows
@@ -126,9 +125,14 @@ class Survey:
         is_size = is_size or _later_bounds(after, place) != _later_bounds(rows, place)
         if not is_size and isinstance(probe, Refusal) and value > 0:
             # Where a format states no bounds, only a validator can tell that this is a count.
-            is_unexplained = field.high is None and place[0] < HEADER_ROWS
+            is_unexplained = field.high is None and _is_header(rows, place[0])
             is_size = is_unexplained or bool(_lists_as_long(rows, scope, place, []))
         self._is_size[field.site, place[2]] = is_size
+
+
+def _is_header(rows: Rows, row: int) -> bool:
+    """The first row, or the second unless a table starts there."""
+    return row == 0 or (row == 1 and len(rows) > 2 and rows[1][0].site != rows[2][0].site)
 
 
 def _later_bounds(rows: Rows, place: Place) -> list[int | None]:

@@ -23,7 +23,7 @@ from .formats import Formats, formats_for
 from .oracle import Answer, Mode, Oracle, answer
 
 SAMPLES = 250  # Further inputs to draw, among which a better start may be.
-MORE_SAMPLES = 1_000  # If the failure is large, and no process is needed to make an input.
+MORE_SAMPLES = 3_000  # If the failure is large, and no process is needed to make an input.
 MAX_EXAMPLE_LENGTH = 100_000
 READABLE_CELLS = 300  # A larger failure may give way to a smaller one with another verdict.
 # Failures of up to this many times the size of the result are shrunk too, as they may end smaller.
@@ -136,13 +136,14 @@ class _Shrinker:
             kinds = {found.kind}
             if not self._settings.prefer:
                 kinds |= {(verdict, False) for verdict in QUICK_VERDICTS}
-            found = next((f for f in self._failing_samples(cells // 4) if f.kind in kinds), found)
+            longest = len(found.input) // 4
+            small = (case for case in self._more_samples() if len(case.text) <= longest)
+            found = next((f for f in self._failures(small) if f.kind in kinds), found)
         yield found
         cells = size(self._best.input).cells
         # Shrinking a large failure again would take long, so it must be ahead from the start.
-        others = self._failing_samples(
-            RESTART_FACTOR * cells if cells <= GLANCE_CELLS else cells - 1
-        )
+        most = RESTART_FACTOR * cells if cells <= GLANCE_CELLS else cells - 1
+        others = self._failures(takewhile(lambda c: size(c.text).cells <= most, self._samples))
         alike = (f for f in others if f.kind == found.kind and f.input != found.input)
         yield from islice(alike, MAX_RESTARTS)
 
@@ -191,20 +192,20 @@ class _Shrinker:
     @cached_property
     def _samples(self) -> list[Case]:
         """New inputs, the shortest first."""
-        task, cases = self._task, set()
-        is_cheap = any(isinstance(source, Drawn) for source in task.sources)
-        is_large = size(self._found.input).cells > READABLE_CELLS
-        stream = sources.examples(task, (self._settings.seed, "samples")) if task.sources else ()
-        for case in self._for_a_while(
-            islice(stream, MORE_SAMPLES if is_cheap and is_large else SAMPLES)
-        ):
-            if len(case.text) <= max(MAX_EXAMPLE_LENGTH, len(self._found.input)):
-                cases.add(case)
+        longest = max(MAX_EXAMPLE_LENGTH, len(self._found.input))
+        cases = {case for case in self._draws(SAMPLES) if len(case.text) <= longest}
         return sorted(cases, key=lambda case: (len(case.text), case.text))
 
-    def _failing_samples(self, most_cells: float) -> Iterator[Failure]:
-        small = takewhile(lambda case: size(case.text).cells <= most_cells, self._samples)
-        return filter(None, map(self._judged, self._for_a_while(small)))
+    def _more_samples(self) -> Iterable[Case]:
+        is_cheap = any(isinstance(source, Drawn) for source in self._task.sources)
+        return self._draws(MORE_SAMPLES) if is_cheap else self._samples
+
+    def _draws(self, count: int) -> Iterator[Case]:
+        stream = sources.examples(self._task, (self._settings.seed, "samples"))
+        return self._for_a_while(islice(stream, count if self._task.sources else 0))
+
+    def _failures(self, cases: Iterable[Case]) -> Iterator[Failure]:
+        return filter(None, map(self._judged, self._for_a_while(cases)))
 
     def _for_a_while(self, cases: Iterable[Case]) -> Iterator[Case]:
         deadline = time.monotonic() + SAMPLING_SHARE * self._settings.shrink_budget

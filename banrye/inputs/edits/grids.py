@@ -72,21 +72,25 @@ def transposed(cells: Sequence[Sequence[T]]) -> list[tuple[T, ...]]:
 
 
 def rearranged(rows: Rows, grid: Grid) -> Iterator[Rows]:
-    """The same size with fewer odd cells: one or two placed anywhere, or the rest moved along."""
+    """Fewer odd cells: one or two placed anywhere, also in a smaller square, or the rest moved."""
     cells, ground = grid.cells, _background(grid.cells)
     height, width = len(cells), len(cells[0])
-    places = list(product(range(height), range(width)))
+    places = product(range(height), range(width))
     odd = {(r, c): cells[r][c] for r, c in places if cells[r][c] != ground}
 
-    def drawn(marks: dict[tuple[int, int], int], plain: int) -> Rows:
-        lines = [[marks.get((r, c), plain) for c in range(width)] for r in range(height)]
+    def drawn(marks: dict[tuple[int, int], int], plain: int, cut: int = 0) -> Rows:
+        lines = [
+            [marks.get((r, c), plain) for c in range(width - cut)] for r in range(height - cut)
+        ]
         return grid.replaced(rows, lines)
 
-    for count in 1, 2:
-        if count <= len(odd) and math.comb(len(places), count) <= MAX_PLACEMENTS:
+    cuts = [1, 0] if grid.is_square and width > least(rows, grid.width) else [0]
+    for cut, count in product(cuts, range(1, min(2, len(odd)) + 1)):
+        spots = list(product(reversed(range(height - cut)), reversed(range(width - cut))))
+        if math.comb(len(spots), count) <= MAX_PLACEMENTS:
             for plain, mark in grid.palette[:2], grid.palette[1::-1]:
-                for chosen in combinations(reversed(places), count):
-                    yield drawn(dict.fromkeys(chosen, mark), plain)
+                for chosen in combinations(spots, count):
+                    yield drawn(dict.fromkeys(chosen, mark), plain, cut)
     if len(odd) <= FEW_MARKS:
         for gone, (down, right) in product(odd, [(0, 1), (1, 0), (0, -1), (-1, 0)]):
             rest = {(r + down, c + right): v for (r, c), v in odd.items() if (r, c) != gone}

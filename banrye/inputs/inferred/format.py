@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import chain
 from typing import Protocol
 
 from ...errors import InputError
@@ -13,6 +14,7 @@ from .layout import MAX_HEADER, ONE, Block, Layout, Lines, Values, evaluate, inf
 Reads = list[list[tuple[Site, list[str]]]]  # For each line, the tokens that each site took.
 
 MORE = "more"  # The site that marks each record of an input which does not count them.
+MAX_PLAIN_DIGITS = 3  # Numbers as short as this often have one length by chance.
 HEADER_LINES = 3  # The length of a word is looked for among the numbers of these first lines.
 
 
@@ -129,18 +131,22 @@ def _is_free(site: Site) -> bool:
 def _word_sites(examples: Sequence[Reads]) -> set[Site]:
     """Sites that hold anything but integers, or rows of digits as long as a header says."""
     words: set[Site] = set()
-    digit_rows: dict[Site, list[bool]] = defaultdict(list)
     long: set[Site] = set()
+    counted: dict[Site, bool] = {}
     for reads in examples:
         header = {token for line in reads[:HEADER_LINES] for _, taken in line for token in taken}
-        for line in reads:
-            for site, tokens in line:
-                if any(number(token) is None for token in tokens):
-                    words.add(site)
-                if any(len(token) > 1 for token in tokens):
-                    long.add(site)
-                digit_rows[site].append(len(tokens) == 1 and str(len(tokens[0])) in header)
-    return words | {site for site in long if all(digit_rows[site]) and len(digit_rows[site]) > 1}
+        columns = defaultdict(list)
+        for site, tokens in chain(*reads):
+            columns[site] += tokens
+        for site, tokens in columns.items():
+            lengths = set(map(len, tokens))
+            if any(number(token) is None for token in tokens):
+                words.add(site)
+            if max(lengths, default=0) > MAX_PLAIN_DIGITS:
+                long.add(site)
+            is_counted = len(lengths) == 1 and str(min(lengths)) in header
+            counted[site] = counted.get(site, True) and is_counted
+    return words | {site for site in long if counted[site]}
 
 
 class _FromLines:

@@ -1,6 +1,8 @@
 """Each method of the Reader validates, generates and replays, and each recipe of the docs works."""
 
 import re
+import zlib
+from itertools import count, islice
 from random import Random
 
 import pytest
@@ -11,9 +13,13 @@ from banrye.inputs.declared.derived import Derived
 from banrye.inputs.declared.format import Declared
 from banrye.inputs.declared.inventor import Inventor
 from banrye.inputs.declared.reader import parse, run_read
+from banrye.inputs.fields import Gated
+from banrye.inputs.inferred.format import inferred
+from banrye.inputs.inferred.plain import Plain
+from banrye.reduce import size
 from banrye.strategies.dice import Dice
 from banrye.testing import check
-from tests.reducing import reduced_by
+from tests.reducing import reduced, reduced_by, validator_of
 from tests.support import ROOT
 
 PAGE = (ROOT / "docs" / "formats.md").read_text("utf-8")
@@ -161,3 +167,22 @@ def test_a_problem_draws_its_reason(explain, shown):
 
     with pytest.raises(AssertionError, match=shown):
         check(lambda a, b: a, Problem("p", read, lambda a, b: a + b, explain=explain), corpus=None)
+
+
+@pytest.mark.parametrize("source", [r[1] for r in RECIPES], ids=[r[0] for r in RECIPES])
+def test_any_failure_stays_valid_and_never_grows_in_any_format(source):
+    exec(source, names := {})
+    read, rng = names["read"], Random(1)
+    derived, valid = Derived(read), validator_of(read)
+    texts = (derived.generate(rng) for _ in count())
+    for text in islice((text for text in texts if len(text) < 60), 3):
+
+        def fails(other, text=text):
+            assert valid(other)
+            return zlib.crc32(other.encode()) % 5 == zlib.crc32(text.encode()) % 5
+
+        guesses = filter(None, [inferred([text]), Plain()])
+        for format in Declared(read), *(Gated(guess, valid) for guess in guesses):
+            best = reduced(format, text, fails)
+            assert fails(best)
+            assert size(best) <= size(text)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from itertools import product
+from typing import Any
 
 from attrs import field, frozen
 
-from ._grid import require, require_width
+from ._grid import print_call, require, require_width
 
 __all__ = ["MAX_SIDE", "MIN_SIDE", "WINDOW", "Board", "solve"]
 
@@ -34,6 +35,9 @@ class Board:
 
     def __str__(self) -> str:
         return "\n".join([f"{len(self.rows)} {len(self.rows[0])}", *self.rows, ""])
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        print_call(printer, "Board", map(repr, self.rows))
 
 
 def choices(board: Board, window: int = WINDOW) -> Iterable[Choice]:

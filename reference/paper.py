@@ -1,8 +1,10 @@
 """Baekjoon 2567: the perimeter of a union of square sheets."""
 
+from typing import Any
+
 from attrs import field, frozen
 
-from ._grid import Grid, freeze, require_width, text
+from ._grid import Grid, freeze, print_call, require_width, text
 
 __all__ = ["MAX_CORNER", "MAX_SHEETS", "MIN_CORNER", "SIDE", "Placement", "solve"]
 
@@ -11,6 +13,7 @@ MIN_CORNER, MAX_CORNER = 1, 90
 SIDE = 10
 
 Cell = tuple[int, int]
+CORNERS_IN_A_LINE = 8
 
 
 @frozen
@@ -24,6 +27,11 @@ class Placement:
 
     def __str__(self) -> str:
         return text((len(self.corners),), *self.corners)
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        starts = range(0, len(self.corners), CORNERS_IN_A_LINE)
+        rows = (self.corners[start : start + CORNERS_IN_A_LINE] for start in starts)
+        print_call(printer, "Placement", (", ".join(map(str, row)) for row in rows))
 
 
 def covered(placement: Placement, side: int = SIDE) -> set[Cell]:

@@ -1,10 +1,11 @@
 """Baekjoon 14890: count the rows and columns that ramps make passable."""
 
 from itertools import pairwise
+from typing import Any
 
 from attrs import field, frozen
 
-from ._grid import Grid, Line, freeze, lines, require, require_width, text
+from ._grid import Grid, Line, freeze, lines, listed, print_call, require, require_width, text
 
 __all__ = ["MAX_HEIGHT", "MAX_SIDE", "MIN_HEIGHT", "MIN_SIDE", "HeightMap", "solve"]
 
@@ -25,6 +26,9 @@ class HeightMap:
 
     def __str__(self) -> str:
         return text((len(self.heights), self.length), *self.heights)
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        print_call(printer, "HeightMap", listed(self.heights), f", length={self.length}")
 
 
 def ramps(road: Line, length: int) -> dict[int, range]:

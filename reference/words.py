@@ -1,10 +1,11 @@
 """SW Expert Academy 1979: count the places in a crossword where a word of K letters fits."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from attrs import field, frozen
 
-from ._grid import Grid, Line, freeze, lines, require, require_width, text
+from ._grid import Grid, Line, freeze, lines, listed, print_call, require, require_width, text
 
 __all__ = ["MAX_CASES", "MAX_SIDE", "MIN_LENGTH", "MIN_SIDE", "Puzzle", "Puzzles", "solve"]
 
@@ -30,6 +31,9 @@ class Puzzle:
     def __str__(self) -> str:
         return text((len(self.cells), self.length), *self.cells)
 
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        print_call(printer, "Puzzle", listed(self.cells), f", length={self.length}")
+
 
 def _cases(cases: Iterable[Puzzle]) -> tuple[Puzzle, ...]:
     return tuple(cases)
@@ -46,6 +50,9 @@ class Puzzles:
 
     def __str__(self) -> str:
         return text((len(self.cases),)) + "".join(map(str, self.cases))
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        print_call(printer, "Puzzles", self.cases)
 
 
 def slots(line: Line, length: int) -> list[int]:

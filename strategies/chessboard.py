@@ -1,81 +1,44 @@
-"""Boards: a regular or noisy ground, with near-perfect windows and flaws laid over it."""
-
-from __future__ import annotations
-
-from functools import partial
-from typing import TYPE_CHECKING
+"""Boards: black ground, with blocks about a window wide flipped in some pattern."""
 
 import numpy as np
+from hypothesis import strategies as st
 
 from banrye.reference import chessboard as rules
 
-from . import shapes
-from .dice import Dice, check_bounds, strategy
+from .features import check_bounds, named, number
 from .shapes import Array
 
-if TYPE_CHECKING:
-    from hypothesis.strategies import SearchStrategy
 
-LETTERS = np.frombuffer(b"BW", np.uint8)
-
-
+@named
 def boards(
     *, min_side: int = rules.MIN_SIDE, max_side: int = rules.MAX_SIDE
-) -> SearchStrategy[rules.Board]:
+) -> st.SearchStrategy[rules.Board]:
     """Boards whose height and width both lie within the bounds."""
     check_bounds("side", min_side, max_side, least=rules.WINDOW)
-    return strategy(partial(board, min_side=min_side, max_side=max_side))
+
+    @st.composite
+    def drawn(draw: st.DrawFn) -> rules.Board:
+        height, width = (number(draw, min_side, max_side) for _ in range(2))
+        white = np.zeros((height, width), int)
+        for rows, columns, pattern in draw(st.lists(_patches(height, width))):
+            white[rows, columns] ^= pattern[rows, columns]
+        return rules.Board("".join("BW"[cell] for cell in row) for row in white.tolist())
+
+    return drawn()
 
 
-def board(
-    dice: Dice, *, min_side: int = rules.MIN_SIDE, max_side: int = rules.MAX_SIDE
-) -> rules.Board:
-    rows = dice.size(min_side, max_side)
-    columns = rows if dice.one_in(4) else dice.size(min_side, max_side)
-    grid = _ground(dice, rows, columns)
-    flaws = dice.pick((0, 1, 2, None))
-    flaws = dice.between(0, rules.WINDOW**2 // 2) if flaws is None else flaws
-    for _ in range(dice.pick((0, 0, 1, 1, 1, 2, 2, 3))):
-        _plant(dice, grid, flaws + dice.between(0, 1))  # Windows that nearly tie.
-    for _ in range(dice.pick((0, 0, 1, 1, 2, 4))):
-        if dice.one_in(3):
-            shapes.patch(dice, grid, rules.WINDOW)[:] ^= 1
-        else:
-            grid[shapes.cell(dice, grid)] ^= 1
-    letters = LETTERS[shapes.oriented(dice, grid) ^ dice.between(0, 1)]
-    return rules.Board(tuple(row.tobytes().decode() for row in letters))
+@st.composite
+def _patches(draw: st.DrawFn, height: int, width: int) -> tuple[slice, slice, Array]:
+    """Some rows and columns, and the cells to flip where they cross."""
+    shape = draw(st.sampled_from(("cell", "cell", "window", "window", "board", "any")))
 
+    def span(extent: int) -> slice:
+        length = {"cell": 1, "window": rules.WINDOW, "board": extent}.get(shape)
+        length = length or draw(st.integers(1, extent))
+        start = number(draw, 0, extent - length)
+        return slice(start, start + length)
 
-def _checks(rows: int, columns: int, height: int = 1, width: int = 1) -> Array:
-    return (np.arange(rows)[:, None] // height + np.arange(columns) // width) % 2
-
-
-def _ground(dice: Dice, rows: int, columns: int) -> Array:
-    kinds = {"plain": 5, "perfect": 2, "worn": 3, "noise": 4, "blocks": 1, "seams": 1, "rows": 1}
-    match dice.weighted(kinds):
-        case "plain":
-            return shapes.flat(rows, columns)
-        case "perfect":
-            return _checks(rows, columns)
-        case "worn":
-            return _checks(rows, columns) ^ shapes.speckle(dice, rows, columns)
-        case "noise":
-            return shapes.speckle(dice, rows, columns)
-        case "blocks":
-            return _checks(rows, columns, dice.number(1, rows), dice.number(1, columns))
-        case "seams":
-            seams = shapes.speckle(dice, rows, 1) ^ shapes.speckle(dice, 1, columns)
-            return _checks(rows, columns) ^ seams
-    return shapes.speckle(dice, 1, columns).repeat(rows, axis=0)
-
-
-def _plant(dice: Dice, grid: Array, flaws: int) -> None:
-    """Paint a chessboard with some flaws; now and then it is a row or a column short."""
-    height, width = (rules.WINDOW - dice.one_in(8) for _ in range(2))
-    window = _checks(height, width) ^ dice.between(0, 1)
-    if flaws <= 2:
-        for _ in range(flaws):
-            window[shapes.cell(dice, window)] ^= 1
-    else:
-        window.flat[dice.random().sample(range(window.size), flaws)] ^= 1
-    grid[shapes.span(dice, len(grid), height), shapes.span(dice, grid.shape[1], width)] = window
+    rows, columns = span(height), span(width)
+    row, column = np.indices((height, width))
+    patterns = (np.ones_like(row), (row + column) % 2, (row + column + 1) % 2, row % 2, column % 2)
+    return rows, columns, patterns[draw(st.sampled_from((0, 0, 1, 1, 2, 2, 3, 4)))]

@@ -117,12 +117,3 @@ def strategy(recipe: Callable[[Dice], T]) -> "SearchStrategy[T]":
         return recipe(Dice(lambda low, high: draw(st.integers(low, high))))
 
     return drawn()
-
-
-def check_bounds(name: str, low: int, high: int, least: int | None = None) -> None:
-    from hypothesis.errors import InvalidArgument
-
-    if least is not None and low < least:
-        raise InvalidArgument(f"min_{name} must be at least {least}, got {low}")
-    if low > high:
-        raise InvalidArgument(f"min_{name} must be at most {high}, got {low}")

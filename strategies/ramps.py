@@ -1,25 +1,16 @@
-"""Height maps in which many roads are passable, or only just not."""
-
-from __future__ import annotations
-
-from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING
+"""Height maps: a plateau or a valley on each road, and a few blocks that are raised or sunk."""
 
 import numpy as np
+from hypothesis import strategies as st
 
 from banrye.reference import ramps as rules
 
-from . import shapes
-from .dice import Dice, check_bounds, strategy
-from .shapes import Array
+from .features import check_bounds, kept_lines, named, number, rarely, size, spans
 
-if TYPE_CHECKING:
-    from hypothesis.strategies import SearchStrategy
-
-Terrain = Callable[[Dice, int, int, int], Array]  # For a side, a ramp length and a height range.
+RISES = (1, 1, 1, -1, -1, 2, -2)
 
 
+@named
 def height_maps(
     *,
     min_side: int = rules.MIN_SIDE,
@@ -28,94 +19,48 @@ def height_maps(
     max_length: int | None = None,
     min_height: int = rules.MIN_HEIGHT,
     max_height: int = rules.MAX_HEIGHT,
-) -> SearchStrategy[rules.HeightMap]:
+) -> st.SearchStrategy[rules.HeightMap]:
     """Square maps with a ramp length, which is never more than the side."""
-    max_length = max_side if max_length is None else max_length
+    longest = max_side if max_length is None else min(max_length, max_side)
     check_bounds("side", min_side, max_side, least=1)
-    check_bounds("length", min_length, min(max_length, max_side), least=1)
+    check_bounds("length", min_length, longest, least=1)
     check_bounds("height", min_height, max_height)
-    sides, lengths = (max(min_side, min_length), max_side), (min_length, max_length)
-    return strategy(
-        partial(height_map, sides=sides, lengths=lengths, heights=(min_height, max_height))
-    )
+
+    @st.composite
+    def maps(draw: st.DrawFn) -> rules.HeightMap:
+        side = size(draw, max(min_side, min_length), max_side, small=12)
+        length = _length(draw, min_length, min(longest, side), side)
+        ground = number(draw, min_height, max_height)
+        heights = np.zeros((side, side), int)
+        blocks = st.tuples(spans(side, length), spans(side, length), st.sampled_from(RISES))
+        for rows, columns, rise in draw(st.lists(blocks, max_size=3)):
+            heights[rows, columns] += rise
+        roads = heights.T if draw(st.booleans()) else heights
+        rise = draw(st.sampled_from((0, 1, 1, 1, 1, -1)))
+        for road in roads:
+            road[draw(_stretches(side, length))] += rise
+        kept = kept_lines(draw, side, max(min_side, length))
+        heights = heights[np.ix_(kept, kept)]
+        heights -= heights.min()
+        ground = max(min_height, min(ground, max_height - int(heights.max())))
+        rows = [[min(max_height, ground + level) for level in row] for row in heights.tolist()]
+        return rules.HeightMap(rows, length)
+
+    return maps()
 
 
-def height_map(
-    dice: Dice,
-    *,
-    sides: tuple[int, int] = (rules.MIN_SIDE, rules.MAX_SIDE),
-    lengths: tuple[int, int] = (1, rules.MAX_SIDE),
-    heights: tuple[int, int] = (rules.MIN_HEIGHT, rules.MAX_HEIGHT),
-) -> rules.HeightMap:
-    side = dice.size(*sides)
-    # Half of the time there is room for several ramps.
-    longest = min(lengths[1], side // 2 if dice.one_in(2) else side)
-    length = dice.number(lengths[0], max(lengths[0], longest))
-    terrains: dict[Terrain, int] = {_bumps: 6, _few_roads: 3, _roads: 4, _crossed: 3, _noise: 2}
-    grid = dice.weighted(terrains)(dice, side, length, heights[1] - heights[0])
-    if dice.one_in(5):
-        grid[shapes.cell(dice, grid)] += dice.pick((1, -1, 2, -2, heights[1] - heights[0]))
-    return rules.HeightMap(
-        shapes.fitted(dice, shapes.oriented(dice, grid), *heights).tolist(), length
-    )
+@st.composite
+def _stretches(draw: st.DrawFn, side: int, length: int) -> slice:
+    """Some cells of a road, or none. At each end they reach the edge or leave room for a ramp."""
+    cells = draw(st.sampled_from((0, 1, 1, 1, length, 2 * length - 1, 2 * length)))
+    start = draw(st.integers(0, side - 1))
+    if not cells:
+        return slice(0)
+    stop = start + cells
+    return slice(start if start >= length else 0, stop if stop + length <= side else side)
 
 
-def _road(dice: Dice, side: int, length: int, top: int) -> Array:
-    """Level runs with about the room that their ramps need, and at times one flaw."""
-    climb = dice.pick((0, 0, 0, 1, -1))  # Stairs go one way for as long as they can.
-    levels, runs = [0], [0]
-    most = dice.pick((1, 2, 2, 3, 4, side, side))
-    while len(runs) <= most and sum(max(1, run) for run in runs) < side:
-        step = climb or dice.pick((1, -1))
-        if max(*levels, levels[-1] + step) - min(*levels, levels[-1] + step) > top:
-            step, climb = -step, -climb
-        levels.append(levels[-1] + step)
-        runs[-1] += length * (step > 0)
-        runs.append(length * (step < 0))
-    runs = [max(1, run) + dice.one_in(5) for run in runs]
-    at = dice.position(len(runs) - 1)
-    match dice.weighted({"none": 4, "short": 3, "length": 2, "cliff": 1}):
-        case "short":
-            runs[at] = max(1, runs[at] - 1)
-        case "length":
-            runs[at] = dice.around(length, side)
-        case "cliff":
-            cliff = dice.pick((1, -1)) * dice.number(1, max(1, top))
-            levels[at:] = [level + cliff for level in levels[at:]]
-    # One run takes up the slack, which carries the features to either end of a long road.
-    runs[dice.position(len(runs) - 1)] += max(0, side - sum(runs))
-    road = np.repeat(levels, runs)[:side]
-    return road[::-1] if dice.one_in(2) else road
-
-
-def _bumps(dice: Dice, side: int, length: int, top: int) -> Array:
-    return shapes.bumps(dice, side, side, length)
-
-
-def _few_roads(dice: Dice, side: int, length: int, top: int) -> Array:
-    grid = shapes.flat(side, side)
-    for _ in range(dice.between(1, 4)):
-        shapes.line(dice, grid)[:] = _road(dice.for_items(side), side, length, top)
-    return grid
-
-
-def _roads(dice: Dice, side: int, length: int, top: int) -> Array:
-    """Every row is a road of its own, or one of a few."""
-    dice = dice.for_items(side)
-    roads = [_road(dice, side, length, top) for _ in range(min(side, dice.pick((1, 2, 4, 12))))]
-    floor = dice.one_in(2)
-    return np.array([(road := dice.pick(roads)) - floor * road.min() for _ in range(side)])
-
-
-def _crossed(dice: Dice, side: int, length: int, top: int) -> Array:
-    """One road across and one down, combined, so that ramps meet in both directions."""
-    dice = dice.for_items(side)
-    across, down = _road(dice, side, length, top), _road(dice, side, length, top)
-    combine = dice.pick((np.add, np.add, np.maximum, np.minimum))
-    return np.asarray(combine(across, down[:, None]))
-
-
-def _noise(dice: Dice, side: int, length: int, top: int) -> Array:
-    if dice.one_in(2):
-        return shapes.speckle(dice, side, side, dice.pick((None, 1 / side)))
-    return shapes.noise(dice, side, side, min(top, dice.pick((2, 3, top))))
+def _length(draw: st.DrawFn, low: int, high: int, side: int) -> int:
+    """Mostly longer than one cell, and yet short enough for a road to hold two ramps."""
+    usual = max(low, min(high, draw(st.integers(2, max(2, side // 4)))))
+    return number(draw, low, high) if rarely(draw, 4) else usual

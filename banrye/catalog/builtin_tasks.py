@@ -76,7 +76,7 @@ def _source(code: Code) -> Drawn:
 
 @cache
 def _from_strategies(name: str) -> Any:
-    module, _, member = name.partition(".")
+    module, _, member = name.rpartition(".")
     return getattr(import_module(f"banrye.strategies.{module}"), member)
 
 

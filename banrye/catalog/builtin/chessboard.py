@@ -63,7 +63,7 @@ def code() -> Code:
         right={"blog": blog.chessboard.solve},
         wrong={"blog-original": blog.chessboard.original},
         strategy="chessboard.boards",
-        recipe="chessboard.board",
+        recipe="seeded.chessboard.board",
         explain=explain,
     )
 

@@ -103,7 +103,7 @@ def code(*, edge: bool) -> Code:
         right=fixed if edge else {**fixed, **original},
         wrong=original if edge else {},
         strategy="paper.sheet_placements",
-        recipe="paper.placement",
+        recipe="seeded.paper.placement",
         bounds={"min_corner": low},
         explain=explain,
     )

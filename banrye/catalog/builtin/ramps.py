@@ -77,7 +77,7 @@ def code() -> Code:
         right={"blog": blog.ramps.solve},
         wrong={"blog-original": blog.ramps.original},
         strategy="ramps.height_maps",
-        recipe="ramps.height_map",
+        recipe="seeded.ramps.height_map",
         explain=explain,
     )
 

@@ -87,7 +87,7 @@ def code() -> Code:
         right={"blog": blog.words.solve, "blog-original": blog.words.original},
         wrong={"blog-two-sided": blog.words.two_sided},
         strategy="words.word_puzzles",
-        recipe="words.puzzles",
+        recipe="seeded.words.puzzles",
         explain=explain,
         show=show,
     )

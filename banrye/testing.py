@@ -1,19 +1,26 @@
-"""Check a solution from a pytest suite. See docs/ci.md."""
+"""Check a solution from a pytest suite. See docs/ci.md and docs/functions.md."""
 
+import math
 import os
 import random
+import warnings
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from .catalog import lookup, solutions
 from .errors import BanryeError
 from .problem.model import Problem
 from .report import text
+from .report.words import safe
 from .search.events import DEFAULT_BUDGET, Settings, Stop
 from .search.hunt import hunt
 
-__all__ = ["BanryeError", "check"]
+if TYPE_CHECKING:
+    from hypothesis.strategies import SearchStrategy
+
+__all__ = ["BanryeError", "check", "compare"]
 
 T = TypeVar("T")
 
@@ -42,11 +49,96 @@ def check(
     Raises BanryeError if the check cannot run.
     """
     __tracebackhide__ = True
+    if callable(problem):
+        raise BanryeError(
+            "check takes a problem as its second argument. To compare two functions, use "
+            "banrye.testing.compare(fast, naive, *strategies)."
+        )
     task = lookup.find(problem)
     if callable(solution):
         solver = solutions.from_function(task, solution)
     else:
         solver = solutions.from_path(task, Path(solution))
+    settings = _settings(cases, seed, shard, corpus)
+    result = hunt(solutions.judging(task, solver), solver, settings)
+    if result.stop == Stop.INTERRUPTED:
+        raise KeyboardInterrupt
+    drawing = task.explain(result.failure.input) if task.explain and result.failure else None
+    message = "\n".join(line.plain for line in text.result(result, drawing))
+    if result.error:
+        raise BanryeError(message)
+    if result.failure:
+        raise AssertionError(message)
+
+
+def compare(
+    solution: Callable[..., Any],
+    reference: Callable[..., Any],
+    /,
+    *strategies: "SearchStrategy[Any]",
+    **keywords: Any,
+) -> None:
+    """Raise AssertionError with a shrunk call if the two functions differ on some arguments.
+
+    Arguments are drawn from the strategies, by position or by keyword, and else from type hints.
+    A keyword whose value is not a strategy is an option:
+
+    - `cases`, `seed`, `shard` and `corpus` are as in `check`.
+    - `tolerance` is the absolute or relative error that is allowed where a result has floats.
+    - `equal(expected, actual)` replaces the comparison.
+    - `name` names the folder in the corpus, which by default is named after the functions.
+
+    A call on which the reference raises is skipped with a warning. Raises BanryeError if nothing
+    can be compared.
+    """
+    __tracebackhide__ = True
+    from hypothesis.strategies import SearchStrategy
+
+    from .calls import comparison, stored
+    from .calls.call import calls
+    from .calls.pair import Pair
+
+    for role, function in ("solution", solution), ("reference", reference):
+        if not callable(function):
+            raise BanryeError(f"the {role} must be a function, got {function!r}")
+    options = {
+        key: keywords.pop(key)
+        for key in ("cases", "seed", "shard", "corpus", "tolerance", "equal", "name")
+        if key in keywords and not isinstance(keywords[key], SearchStrategy)
+    }
+    equal = _comparison(options.pop("tolerance", None), options.pop("equal", None))
+    folder = stored.folder_name(solution, reference, options.pop("name", None))
+    drawn = calls(solution, reference, strategies, keywords)
+    pair = Pair(solution, reference, equal)
+    ended = comparison.compare(pair, drawn, _settings(**options), folder)
+    if ended.failure:
+        raise AssertionError("\nNote: ".join([ended.failure, *ended.warnings]))
+    for warning in ended.warnings:
+        warnings.warn(safe(warning), stacklevel=2)
+
+
+def _comparison(tolerance: object, equal: object) -> Callable[[Any, Any], object]:
+    from .calls.values import same
+
+    if equal is None:
+        tolerance = tolerance or 0
+        if not (isinstance(tolerance, int | float) and 0 <= tolerance < math.inf):
+            raise BanryeError(f"tolerance must be a number that is at least 0, got {tolerance!r}")
+        return partial(same, tolerance=tolerance)
+    if tolerance is not None:
+        raise BanryeError("give tolerance or equal, not both")
+    if not callable(equal):
+        raise BanryeError(f"equal must be a function of two results, got {equal!r}")
+    return equal
+
+
+def _settings(
+    cases: int = QUICK_CASES,
+    seed: int | None = None,
+    shard: int = 0,
+    corpus: str | os.PathLike[str] | None = "counterexamples",
+) -> Settings:
+    """The arguments, with the profile, the budget and the seed that the environment chooses."""
     profile = os.environ.get("BANRYE_PROFILE") or "quick"
     if profile not in ("quick", "hunt"):
         raise BanryeError(f"BANRYE_PROFILE must be quick or hunt, got {profile!r}")
@@ -57,21 +149,12 @@ def check(
     if seed is None:
         default = random.SystemRandom().randrange(SHARDS) if hunting else 0
         seed = _setting("BANRYE_SEED", int, default)
-    settings = Settings(
+    return Settings(
         seed=seed + shard * SHARDS,
         budget=budget,
         new_cases=None if hunting else cases,
         corpus=None if corpus is None else Path(corpus),
     )
-    result = hunt(solutions.judging(task, solver), solver, settings)
-    if result.stop == Stop.INTERRUPTED:
-        raise KeyboardInterrupt
-    drawing = task.explain(result.failure.input) if task.explain and result.failure else None
-    message = "\n".join(line.plain for line in text.result(result, drawing))
-    if result.error:
-        raise BanryeError(message)
-    if result.failure:
-        raise AssertionError(message)
 
 
 def _setting(name: str, kind: Callable[[str], T], default: T) -> T:

@@ -229,7 +229,7 @@ def main():
     configure_mutmut()
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     campaign = Campaign()
-    files = sorted({str(ROOT / "tests" / file) for file in TESTS.values()})
+    files = sorted({str(path) for file in TESTS.values() for path in ROOT.glob(f"tests/*/{file}")})
     options = ["--noconftest", "--capture=no", "--tb=line", "-qq", "-p", "no:cacheprovider"]
     with redirect_stdout(sys.stderr):
         if pytest.main([*files, *options], plugins=[campaign]):

@@ -9,7 +9,7 @@ from functools import partial
 from random import Random
 from statistics import median
 
-from hypothesis import find, settings
+from hypothesis import Phase, find, settings
 from hypothesis.errors import NoSuchExample
 
 from banrye import reference, strategies
@@ -36,7 +36,8 @@ def found(problem, solve, seed):
         except Exception:
             return True
 
-    options = settings(max_examples=EXAMPLES, database=None, deadline=None, derandomize=False)
+    # The phase that explains a failure is slow, and does not change it.
+    options = settings(max_examples=EXAMPLES, database=None, phases=[Phase.generate, Phase.shrink])
     try:
         return find(STRATEGIES[problem](), fails, settings=options, random=Random(seed))
     except NoSuchExample:
@@ -75,7 +76,6 @@ def zoo(pool, problems, seeds):
         sizes = (f"{median(column):.0f}" for column in zip(*runs, strict=True))
         smallest = sum(size <= known for size, known in runs)
         row(problem, f"{len(runs)}/{len(keys)}", *sizes, smallest)
-        print("missed:", *(key[2] for key, run in results.items() if not run))
 
 
 def main():

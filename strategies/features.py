@@ -14,6 +14,9 @@ from hypothesis.errors import InvalidArgument
 P = ParamSpec("P")
 T = TypeVar("T")
 
+# Only so many lines of a grid get choices of their own, since hundreds take minutes to shrink.
+DRAWN_LINES = 15
+
 
 def named(make: Callable[P, st.SearchStrategy[T]]) -> Callable[P, st.SearchStrategy[T]]:
     """The strategy prints as the call that made it, and bad bounds are still refused at once."""
@@ -46,8 +49,9 @@ def size(draw: st.DrawFn, low: int, high: int, *, small: int) -> int:
     """Nearly always within `small` of the least, so that a bug is first met in a small input."""
     if not rarely(draw, 11):
         return low + draw(st.integers(0, min(high - low, small)))
-    value = draw(st.integers(low, high))
-    return high if rarely(draw, 7) else value
+    reach = draw(st.sampled_from(("medium", "medium", "any", "high")))
+    value = draw(st.integers(low, min(high, max(low, DRAWN_LINES)) if reach == "medium" else high))
+    return high if reach == "high" else value
 
 
 def number(draw: st.DrawFn, low: int, high: int) -> int:
@@ -69,7 +73,7 @@ def spans(draw: st.DrawFn, extent: int, unit: int) -> slice:
 def kept_lines(draw: st.DrawFn, extent: int, least: int) -> list[int]:
     """Nearly all of `extent` lines. Leaving one out is the simpler choice, so shrinking crops."""
     kept = list(range(extent))
-    for line in range(extent):
-        if draw(st.integers(0, 2 * extent)) == 0 and len(kept) > least:
+    for line in range(min(extent, DRAWN_LINES)):
+        if draw(st.integers(0, 3 * DRAWN_LINES)) == 0 and len(kept) > least:
             kept.remove(line)
     return kept

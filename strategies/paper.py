@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from banrye.reference import paper as rules
 
-from .features import check_bounds, named, number, rarely, size
+from .features import check_bounds, kept_lines, named, number, rarely, size
 
 SIDE = rules.SIDE
 # Sheets lie on a lattice on which neighbours touch, or are nudged to overlap or to leave a slit.
@@ -33,6 +33,7 @@ def sheet_placements(
     def placements(draw: st.DrawFn) -> rules.Placement:
         figures = draw(st.lists(_figures(room), min_size=1))
         corners = [corner for figure in figures for corner in figure][:max_sheets]
+        corners = [corners[index] for index in kept_lines(draw, len(corners), least=1)]
         # Copies of the first sheet make an input long, and leave its figure as it is.
         count = size(draw, min_sheets, max_sheets, small=0)
         corners = corners[:1] * (count - len(corners)) + corners

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from banrye.reference import ramps as rules
 
-from .features import check_bounds, kept_lines, named, number, rarely, size, spans
+from .features import DRAWN_LINES, check_bounds, kept_lines, named, number, rarely, size, spans
 
 RISES = (1, 1, 1, -1, -1, 2, -2)
 
@@ -28,17 +28,18 @@ def height_maps(
 
     @st.composite
     def maps(draw: st.DrawFn) -> rules.HeightMap:
-        side = size(draw, max(min_side, min_length), max_side, small=12)
+        side = size(draw, max(min_side, min_length), max_side, small=8)
         length = _length(draw, min_length, min(longest, side), side)
         ground = number(draw, min_height, max_height)
         heights = np.zeros((side, side), int)
         blocks = st.tuples(spans(side, length), spans(side, length), st.sampled_from(RISES))
-        for rows, columns, rise in draw(st.lists(blocks, max_size=3)):
-            heights[rows, columns] += rise
+        if rarely(draw, 3):  # A block makes most of the roads that cross it impassable.
+            for rows, columns, rise in draw(st.lists(blocks, min_size=1, max_size=3)):
+                heights[rows, columns] += rise
         roads = heights.T if draw(st.booleans()) else heights
-        rise = draw(st.sampled_from((0, 1, 1, 1, 1, -1)))
-        for road in roads:
-            road[draw(_stretches(side, length))] += rise
+        rise = draw(st.sampled_from((0, 1, 1, 1, 1, 1, -1)))
+        for road in range(min(side, DRAWN_LINES)):
+            roads[road::DRAWN_LINES, draw(_stretches(side, length))] += rise
         kept = kept_lines(draw, side, max(min_side, length))
         heights = heights[np.ix_(kept, kept)]
         heights -= heights.min()
@@ -52,15 +53,16 @@ def height_maps(
 @st.composite
 def _stretches(draw: st.DrawFn, side: int, length: int) -> slice:
     """Some cells of a road, or none. At each end they reach the edge or leave room for a ramp."""
-    cells = draw(st.sampled_from((0, 1, 1, 1, length, 2 * length - 1, 2 * length)))
-    start = draw(st.integers(0, side - 1))
-    if not cells:
-        return slice(0)
-    stop = start + cells
-    return slice(start if start >= length else 0, stop if stop + length <= side else side)
+    cells = draw(st.sampled_from((0, 1, 1, 1, 1, length, 2 * length - 1, 2 * length)))
+    start = draw(st.integers(0, min(side, DRAWN_LINES) - 1))
+    if start < length:
+        return slice(0, cells)
+    if start + cells + length > side:
+        return slice(max(0, side - cells), side)
+    return slice(start, start + cells)
 
 
 def _length(draw: st.DrawFn, low: int, high: int, side: int) -> int:
     """Mostly longer than one cell, and yet short enough for a road to hold two ramps."""
-    usual = max(low, min(high, draw(st.integers(2, max(2, side // 4)))))
-    return number(draw, low, high) if rarely(draw, 4) else usual
+    usual = max(low, min(high, draw(st.integers(2, max(2, min(side, DRAWN_LINES) // 4)))))
+    return number(draw, low, high) if rarely(draw, 4 if side < DRAWN_LINES else 2) else usual

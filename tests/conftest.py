@@ -6,9 +6,13 @@ from typing import NamedTuple
 
 import pytest
 
+from banrye.catalog.builtin import LISTINGS
 from banrye.cli import run
 
 pytest.register_assert_rewrite("tests.support")
+
+STORIES = {f"test_{problem}" for problem in LISTINGS}
+SHOWN_FAILURES = 3
 
 
 class Ran(NamedTuple):
@@ -45,6 +49,13 @@ def write(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def quick_profile(write, monkeypatch):
+    """An empty folder, and none of the settings that the suite itself may be run with."""
+    for name in "BANRYE_PROFILE", "BANRYE_SEED", "BANRYE_BUDGET":
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
 def banrye(write, capsys):
     """The command line, in this process."""
 
@@ -64,3 +75,23 @@ def hunt(banrye):
         return json.loads(ran.out) | {"status": ran.status}
 
     return hunt
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_terminal_summary(terminalreporter):
+    """A wrong solver fails hundreds of tests, so then only its story's first failures are shown."""
+    failed = terminalreporter.stats.get("failed", [])
+    in_stories = [report for report in failed if Path(report.location[0]).stem in STORIES]
+    if not in_stories:
+        return (yield)
+    in_stories.sort(key=lambda report: ("test_a_hunt" not in report.nodeid, report.nodeid))
+    # One of each test, since its shards and its solvers say the same.
+    firsts = {report.nodeid.partition("[")[0]: report for report in reversed(in_stories)}
+    shown = [report for report in in_stories if report in firsts.values()][:SHOWN_FAILURES]
+    terminalreporter.stats["failed"] = shown
+    try:
+        return (yield)
+    finally:
+        terminalreporter.stats["failed"] = failed
+        if hidden := len(failed) - len(shown):
+            terminalreporter.line(f"{hidden} more failed. Fix these first, then use --last-failed.")

@@ -19,7 +19,8 @@ from banrye.search.hunt import hunt
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
 SOLUTIONS = EXAMPLES / "solutions"
-SHARED = ROOT.parent / "shared" / "cases"
+CORPUS = ROOT / "corpus"
+HUNTING = os.environ.get("BANRYE_PROFILE") == "hunt"
 PROBLEMS = list(LISTINGS)
 BANRYE = [sys.executable, "-m", "banrye"]
 STRICT = bool(os.environ.get("BANRYE_TEST_EVERYTHING"))  # Set by .ci/run: no tool may be missing.

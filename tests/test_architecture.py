@@ -22,6 +22,7 @@ LAYERS = [
     "reduce",
     "search",
     "report",
+    "calls",
     "cli",
     "testing",
 ]
@@ -33,7 +34,7 @@ FORBIDDEN = {
 }
 PUBLIC = {
     "banrye": "Problem Reader __version__ draw",
-    "banrye.testing": "BanryeError check",
+    "banrye.testing": "BanryeError check compare",
     "banrye.strategies": "boards height_maps sheet_placements word_puzzles",
     "banrye.optimized": "chessboard paper ramps words",
     "banrye.reference": "blog chessboard paper ramps words",

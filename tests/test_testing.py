@@ -14,10 +14,7 @@ from tests.support import RAMPS_MINIMUM, SOLUTIONS
 SQUARE = Problem("square", lambda r: r.integer("N", 0, 10**6), lambda n: n * n)
 
 
-@pytest.fixture(autouse=True)
-def _quick(write, monkeypatch):
-    for name in "BANRYE_PROFILE", "BANRYE_SEED", "BANRYE_BUDGET":
-        monkeypatch.delenv(name, raising=False)
+pytestmark = pytest.mark.usefixtures("quick_profile")
 
 
 def tried(**options):

@@ -106,8 +106,14 @@ class StoredCases:
         terminal.show(text.table(("case", "bytes", "why"), rows) if rows else [Text("No cases.")])
         return self.status
 
+    def _compared(self) -> list[str]:
+        """The folders of `compare`, whose cases are calls and not inputs."""
+        return [name for name, entries in self.entries.items() if all(e.call for e in entries)]
+
     def _replays(self, paths: list[Path]) -> Iterator[Replay]:
         for name, entries in self.entries.items():
+            if name in self._compared():
+                continue
             if not (problem := self.problems[name]):
                 if paths:
                     raise BanryeError(f"give the problem file or folder of {name}, not its name")
@@ -126,6 +132,8 @@ class StoredCases:
         status = self.status
         if not self.entries:
             terminal.show([Text("No cases.")])
+        for name in self._compared():
+            terminal.warn(f"{name} was not replayed: the test that calls compare replays it")
         for table in self._replays(paths):
             terminal.show([*text.kills(table, recorded=not paths), Text()])
             problem = self.problems[table.problem]
@@ -137,10 +145,13 @@ class StoredCases:
         return int(status)
 
     def export(self, out: Path, layout: str) -> int:
-        for entry in self.every():
+        inputs = [entry for entry in self.every() if not entry.call]
+        for name in self._compared():
+            terminal.warn(f"{name} was not exported: it holds calls, which no judge can read")
+        for entry in inputs:
             folder = out if len(self.problems) == 1 else out / entry.problem
             write_case(folder, entry.name, entry.input, entry.answer, layout)
-        terminal.show([text.plain(f"Wrote {counted(len(self.every()), 'case')} to {out}")])
+        terminal.show([text.plain(f"Wrote {counted(len(inputs), 'case')} to {out}")])
         return self.status
 
     def report(self, out: Path) -> int:

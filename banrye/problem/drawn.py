@@ -1,6 +1,5 @@
 """Inputs that a Hypothesis strategy draws, and those of its recipe over a plain seed."""
 
-import warnings
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from random import Random
@@ -11,6 +10,7 @@ from attrs import evolve, frozen
 from ..errors import BanryeError, BrokenSourceError, InputError, ProblemError, blame
 from ..inputs.declared.reader import parse
 from ..text import as_text, excerpt
+from .batch import Enough, Fails, run_batch
 from .case import Case, Skip
 from .rules import Rules
 
@@ -21,14 +21,6 @@ FIRST_BATCH = 8
 SEEDED_PER_DRAW = 30
 # Calls for Hypothesis's shrinker. The reducer is quicker, but cannot follow a custom strategy.
 RECIPE_SHRINK_CALLS, CUSTOM_SHRINK_CALLS = 20, 500
-
-
-class _Fails(Exception):
-    pass
-
-
-class _Enough(BaseException):
-    """Not an Exception, so that Hypothesis lets it through."""
 
 
 @frozen
@@ -45,13 +37,23 @@ class Drawn:
         count = FIRST_BATCH
         while True:
             if not (hurried and self.recipe):
-                batch, drawn = rng.getrandbits(48), list[str]()
-                self._run(rules, batch, count, drawn.append, shrink=False)
-                yield from (_placed(rules, text, batch) for text in drawn)
+                batch = rng.getrandbits(48)
+                yield from (_placed(rules, t, batch) for t in self._texts(rules, batch, count))
             if self.recipe:
                 for _ in range(count * SEEDED_PER_DRAW):
                     yield _placed(rules, self.recipe(rng), None)
             count = BATCH
+
+    def _texts(self, rules: Rules, batch: int, count: int) -> list[str]:
+        drawn: list[str] = []
+
+        def keep(text: str) -> None:
+            drawn.append(text)
+            if len(drawn) == count:
+                raise Enough
+
+        self._run(rules, batch, keep)
+        return drawn
 
     def shrink(self, rules: Rules, case: Case, fails: Callable[[str], bool]) -> list[str]:
         """Draw the case's batch again up to that input, and let Hypothesis shrink it.
@@ -65,49 +67,25 @@ class Drawn:
             if calls or drawn == case.text:
                 calls += 1
                 if calls > (RECIPE_SHRINK_CALLS if self.recipe else CUSTOM_SHRINK_CALLS):
-                    raise _Enough
+                    raise Enough
                 if fails(drawn):
                     failing.append(drawn)
-                    raise _Fails
+                    raise Fails
 
         if case.batch is not None:
             with suppress(ProblemError):  # Also Flaky: inputs before the failing one go unjudged.
-                self._run(rules, case.batch, BATCH, test, shrink=True)
+                self._run(rules, case.batch, test)
         return failing
 
-    def _run(
-        self, rules: Rules, batch: int, count: int, visit: Callable[[str], None], *, shrink: bool
-    ) -> None:
-        import hypothesis
-        from hypothesis import Phase
-        from hypothesis.errors import HypothesisWarning, Unsatisfiable
+    def _run(self, rules: Rules, batch: int, visit: Callable[[str], None]) -> None:
+        from hypothesis.errors import Unsatisfiable
 
-        # Every setting is given, since the rest would be inherited from the host's profile.
-        @hypothesis.seed(batch)
-        @hypothesis.settings(
-            max_examples=BATCH,
-            phases=[Phase.generate, Phase.shrink] if shrink else [Phase.generate],
-            database=None,
-            deadline=None,
-            derandomize=False,
-            print_blob=False,
-            report_multiple_bugs=False,
-            backend="hypothesis",
-            verbosity=hypothesis.Verbosity.quiet,
-            suppress_health_check=list(hypothesis.HealthCheck),
-        )
-        @hypothesis.given(self.strategy())
         def test(value: Any) -> None:
-            nonlocal count
-            if not shrink and (count := count - 1) < 0:
-                raise _Enough
             visit(self._readable(rules, as_text(value)))
 
+        strategy = self.strategy()
         try:
-            with warnings.catch_warnings(action="ignore", category=HypothesisWarning):
-                test()
-        except (_Enough, _Fails):
-            return
+            run_batch(strategy, batch, BATCH, test)
         except BanryeError:
             raise
         except (Exception, SystemExit) as error:

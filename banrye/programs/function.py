@@ -1,29 +1,20 @@
 """A Python function as a solver."""
 
-import ctypes
 import inspect
 import io
-import signal
 import sys
 import threading
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import partial
+from collections.abc import Callable
 from typing import Any
 
 from ..errors import MissingToolError
-from ..interrupts import insisting
 from ..problem.case import PLAIN, Setup
 from ..problem.solver import Outcome, Verdict
 from ..text import as_text
+from .in_process import FUNCTION_SECONDS, TimeUp, alarm, as_at_top_level
 
-CALLER_FRAMES = 200  # More than pytest, Hypothesis and a hunt use together.
 _STREAMS = threading.RLock()  # A call borrows sys.stdin and sys.stdout, which threads share.
-
-
-class _TimeUp(BaseException):
-    pass
 
 
 class Function:
@@ -38,7 +29,7 @@ class Function:
         function: Callable[..., object],
         parse: Callable[[str], Any],
         show: Callable[[Any], str] = as_text,
-        seconds: float = 10,
+        seconds: float = FUNCTION_SECONDS,
     ) -> None:
         self.name = name
         self._function, self._parse, self._show, self._seconds = function, parse, show, seconds
@@ -58,11 +49,11 @@ class Function:
             if not self._arity:
                 sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8")
             try:
-                with _alarm(seconds or self._seconds), _as_at_top_level():
+                with alarm(seconds or self._seconds), as_at_top_level():
                     answer = self._function(*arguments)
                     if answer is not None and not isinstance(answer, str):
                         answer = self._show(answer)
-            except _TimeUp:
+            except TimeUp:
                 return Outcome(printed.getvalue(), fault=Verdict.TIME_LIMIT)
             except SystemExit as stop:
                 if stop.code:
@@ -96,54 +87,3 @@ def _arity(function: Callable[..., object]) -> int:
     except ValueError:  # Some built-in functions have no signature.
         return 1
     return sum(p.default is p.empty for p in parameters) or min(1, len(parameters))
-
-
-@contextmanager
-def _as_at_top_level() -> Iterator[None]:
-    """Give the whole recursion limit, whatever the callers have used, and print any integer."""
-    recursion, digits = sys.getrecursionlimit(), sys.get_int_max_str_digits()
-    sys.setrecursionlimit(recursion + CALLER_FRAMES)
-    sys.set_int_max_str_digits(0)
-    try:
-        yield
-    finally:
-        sys.set_int_max_str_digits(digits)
-        if sys.getrecursionlimit() == recursion + CALLER_FRAMES:  # Else the function set its own.
-            sys.setrecursionlimit(recursion)
-
-
-def _ring(*_: object) -> None:
-    raise _TimeUp
-
-
-@contextmanager
-def _alarm(seconds: float) -> Iterator[None]:
-    """Raise _TimeUp in this thread after a while. A timer that the host has set is left alone."""
-    main = threading.current_thread() is threading.main_thread()
-    if main and hasattr(signal, "setitimer") and not signal.getitimer(signal.ITIMER_REAL)[0]:
-        handler = signal.signal(signal.SIGALRM, _ring)
-        arm = partial(signal.setitimer, signal.ITIMER_REAL)
-        try:
-            with insisting(_TimeUp, arm):
-                arm(seconds)
-                yield
-        finally:
-            arm(0)
-            signal.signal(signal.SIGALRM, handler)
-    else:
-        target = ctypes.c_ulong(threading.get_ident()), ctypes.py_object(_TimeUp)
-        timers = []
-
-        def start(delay: float) -> None:
-            timers.append(
-                threading.Timer(delay, ctypes.pythonapi.PyThreadState_SetAsyncExc, target)
-            )
-            timers[-1].start()
-
-        try:
-            with insisting(_TimeUp, start):
-                start(seconds)
-                yield
-        finally:
-            for timer in timers:
-                timer.cancel()

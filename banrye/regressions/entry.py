@@ -38,6 +38,8 @@ class Entry:
     source: str = field(validator=instance_of(str))
     # The official case of an ICPC package whose arguments, files and flags this one runs with.
     like: str | None = field(default=None, validator=optional(instance_of(str)))
+    # The input is a call that `compare` stored, in Python, and not a judge's input.
+    call: bool = field(default=False, validator=instance_of(bool))
     defeats: tuple[Defeat, ...] = ()
 
     def story(self) -> str:
@@ -45,7 +47,8 @@ class Entry:
         head = {"why": self.why, "source": self.source} | ({"like": self.like} if self.like else {})
         tables = [head, *map(asdict, self.defeats)]
         texts = (tomli_w.dumps({k: well_formed(v) for k, v in table.items()}) for table in tables)
-        return f"format = {FORMAT}\n" + "\n[[defeats]]\n".join(texts)
+        start = f"format = {FORMAT}\n" + ("call = true\n" if self.call else "")
+        return start + "\n[[defeats]]\n".join(texts)
 
 
 def load(folder: Path, name: str) -> Entry:
@@ -64,6 +67,7 @@ def load(folder: Path, name: str) -> Entry:
                 why=story["why"],
                 source=story["source"],
                 like=story.get("like"),
+                call=story.get("call", False),
                 defeats=tuple(
                     Defeat(defeat["solver"], defeat["verdict"], defeat["output"])
                     for defeat in story.get("defeats", ())

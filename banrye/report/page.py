@@ -73,7 +73,7 @@ def _panels(card: Card) -> list[Panel]:
     """A problem with no drawing of its own gets its input's tokens as a grid."""
     panels = card.drawing.panels[:MAX_PANELS] if card.drawing else []
     lines = [line.split() for line in card.entry.input.splitlines()[: 2 * SIDE]]
-    if not panels and any(lines):
+    if not panels and any(lines) and not card.entry.call:
         width = max(map(len, lines))
         short = [[t if len(t) <= 4 else t[:3] + "…" for t in line] for line in lines]
         panels = [Panel("input", [[*map(Cell, t), *[Cell("")] * (width - len(t))] for t in short])]

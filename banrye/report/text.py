@@ -77,7 +77,7 @@ def notes(notes: Sequence[str]) -> Iterator[Text]:
 def entry(entry: Entry, drawing: Drawing | None) -> Iterator[Text]:
     yield plain(f"{entry.problem}/{entry.name}", "bold")
     yield from (plain(entry.why), plain(f"Source: {entry.source}"))
-    yield from section("Input", entry.input)
+    yield from section("Call" if entry.call else "Input", entry.input)
     yield from section("Expected", clipped(entry.answer))
     for defeat in entry.defeats:
         yield from section(f"{defeat.solver} gets {defeat.verdict} with", clipped(defeat.output))

@@ -135,7 +135,7 @@ def _word_sites(examples: Sequence[Reads]) -> set[Site]:
     counted: dict[Site, bool] = {}
     for reads in examples:
         header = {token for line in reads[:HEADER_LINES] for _, taken in line for token in taken}
-        columns = defaultdict(list)
+        columns: dict[Site, list[str]] = defaultdict(list)
         for site, tokens in chain(*reads):
             columns[site] += tokens
         for site, tokens in columns.items():

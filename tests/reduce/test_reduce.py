@@ -4,7 +4,7 @@ import zlib
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from banrye.inputs.declared.format import Declared
@@ -16,7 +16,6 @@ from tests.reducing import lines, reduced, reduced_by
 TOKENS = st.integers(-3, 6).map(str) | st.text("01ab.-é²", max_size=5) | st.integers().map(str)
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.lists(st.lists(TOKENS, max_size=4), max_size=5), st.integers(1, 4), st.integers(1, 4))
 def test_the_result_is_valid_still_fails_and_is_never_larger(rows, few_valid, few_fail):
     text = lines(*rows)

@@ -1,5 +1,8 @@
 """The built-in corpus is whole, and still says what is true."""
 
+import os
+from pathlib import Path
+
 import pytest
 
 from banrye.catalog import lookup
@@ -7,11 +10,12 @@ from banrye.problem.case import Case
 from banrye.regressions.corpus import Corpus
 from banrye.search.events import Failure
 from banrye.search.oracle import Mode, Oracle
-from tests.support import PROBLEMS, ROOT, SHARED, function
+from tests.support import PROBLEMS, ROOT, function
 from tests.zoo import ZOO
 
 CORPUS = Corpus(ROOT / "corpus")
 CASES = sorted(path.relative_to(CORPUS.root).as_posix() for path in CORPUS.root.glob("*/*.toml"))
+SAMPLES = os.environ.get("BANRYE_SAMPLES")  # They are the judges', so they are not kept here.
 
 
 def test_there_is_no_orphan():
@@ -44,9 +48,13 @@ def test_every_solver_does_what_the_case_says(case):
             assert (failure.verdict, failure.actual) == (defeat.verdict, defeat.output)
 
 
-@pytest.mark.skipif(not SHARED.is_dir(), reason="the published mistakes are not here")
-def test_the_published_mistakes_are_kept():
-    files = sorted((SHARED / "mistakes").glob("*/*"))
-    assert files
-    for file in files:
-        assert (CORPUS.root / file.parent.name / file.name).read_text() == file.read_text()
+@pytest.mark.skipif(not SAMPLES, reason="set BANRYE_SAMPLES to test on the judges' own samples")
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_the_judges_samples(name):
+    problem = lookup.find(name)
+    samples = sorted(Path(SAMPLES, name.removesuffix("-edge")).glob("*.in"))
+    assert samples
+    for sample in samples:
+        expected = sample.with_suffix(".ans").read_text().split()
+        for solver in (*problem.references, *problem.right):
+            assert solver.run(sample.read_text()).output.split() == expected, (sample, solver.name)

@@ -1,12 +1,14 @@
+from contextlib import suppress
 from itertools import islice
+from random import Random
 
 import pytest
 from attrs.exceptions import FrozenInstanceError
 from hypothesis import Phase, find, given, settings
-from hypothesis.errors import InvalidArgument
+from hypothesis.errors import InvalidArgument, NoSuchExample
 
 from banrye.catalog import lookup
-from banrye.reference import ramps
+from banrye.reference import blog, chessboard, ramps
 from banrye.strategies import boards, height_maps, sheet_placements, word_puzzles
 from tests.support import texts
 
@@ -71,7 +73,8 @@ def test_hypothesis_reaches_every_bound_in_combination(name):
         return not missing
 
     quick = settings(max_examples=5_000, derandomize=True, phases=[Phase.generate])
-    find(lookup.find(name).sources[0].strategy(), last, settings=quick)
+    with suppress(NoSuchExample):
+        find(lookup.find(name).sources[0].strategy(), last, settings=quick)
     assert not missing
 
 
@@ -111,3 +114,28 @@ def test_keyword_bounds_hold(board, placement, height_map, puzzles):
 def test_impossible_bounds_are_refused(strategy, bounds, message):
     with pytest.raises(InvalidArgument, match=message):
         strategy(**bounds)
+
+
+def test_a_strategy_prints_as_its_call():
+    assert repr(boards()) == "boards()"
+    assert repr(height_maps(max_side=12)) == "height_maps(max_side=12)"
+
+
+def smallest(strategy, wrong, right):
+    """The ends of three runs, since what a seed draws also depends on the loaded modules."""
+    options = settings(max_examples=1_500, phases=[Phase.generate, Phase.shrink])
+    return [
+        find(strategy, lambda x: wrong(x) != right(x), settings=options, random=Random(seed))
+        for seed in range(3)
+    ]
+
+
+def test_plain_hypothesis_shrinks_the_chessboard_post():
+    found = smallest(boards(), blog.chessboard.original, chessboard.solve)
+    squares = ["".join(board.rows) for board in found]
+    assert (64, 1) in [(len(text), min(map(text.count, "BW"))) for text in squares]
+
+
+def test_plain_hypothesis_shrinks_the_ramps_post():
+    found = smallest(height_maps(), blog.ramps.original, ramps.solve)
+    assert min(len(height_map.heights) for height_map in found) <= 6

@@ -4,6 +4,7 @@ import re
 from itertools import product
 
 import pytest
+from hypothesis.vendor.pretty import pretty
 
 from banrye.reference import blog, chessboard, paper, ramps, words
 
@@ -63,6 +64,25 @@ def test_an_instance_prints_as_the_judges_input():
     assert str(ramps.HeightMap([[1, 10], [2, 3]], 1)) == "2 1\n1 10\n2 3\n"
     cases = [words.Puzzle([[1, 0], [1, 1]], 2), words.Puzzle([[0]], 1)]
     assert str(words.Puzzles(cases)) == "2\n2 2\n1 0\n1 1\n1 1\n0\n"
+
+
+@pytest.mark.parametrize(
+    ("instance", "printed"),
+    [
+        (chessboard.Board(["BW", "BB"]), "Board([|    'BW',|    'BB',|])"),
+        (
+            paper.Placement([(1, 2)] * 8 + [(3, 4)]),
+            "Placement([|   " + " (1, 2)," * 8 + "|    (3, 4),|])",
+        ),
+        (ramps.HeightMap([[1, 2], [3, 4]], 2), "HeightMap([|    [1, 2],|    [3, 4],|], length=2)"),
+        (
+            words.Puzzles([words.Puzzle([[1]], 1)]),
+            "Puzzles([|    Puzzle([|        [1],|    ], length=1),|])",
+        ),
+    ],
+)
+def test_hypothesis_prints_an_instance_as_a_grid(instance, printed):
+    assert pretty(instance) == printed.replace("|", "\n")
 
 
 def test_an_instance_is_a_value_whatever_it_was_made_from():

@@ -1,12 +1,15 @@
 """The optimized solvers past the judges' limits: other parameters, types and sizes."""
 
+import os
 import re
+import secrets
 
 import numpy as np
 import pytest
 
 from banrye import reference
 from banrye.optimized import _bits, _blocks, chessboard, paper, ramps, words
+from tests.support import HUNTING
 
 DTYPES = [f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)]
 FAR = paper.MAX_COORDINATE
@@ -94,9 +97,12 @@ def terrain(rng, rows, columns, length):
     return heights
 
 
-@pytest.fixture
-def rng():
-    return np.random.default_rng(0)
+@pytest.fixture(params=range(20 if HUNTING else 1))
+def rng(request):
+    """Seeded, or in the long profile random. A failure's log has the seed for BANRYE_SEED."""
+    seed = int(os.environ.get("BANRYE_SEED") or (secrets.randbits(32) if HUNTING else 0))
+    print(f"BANRYE_SEED={seed}")
+    return np.random.default_rng([seed, request.param] if request.param else seed)
 
 
 @pytest.fixture(params=["whole", "in blocks"])

@@ -9,8 +9,8 @@ from banrye.inputs.fields import Gated
 from banrye.inputs.inferred.format import inferred
 from banrye.inputs.inferred.lookalike import Lookalike
 from banrye.inputs.inferred.plain import Plain
+from tests.reduce.test_reduce import FORMATS, SHAPES, TREE, VALUES, graph, has_fork, line, with_777
 from tests.reducing import lines, reduced, validator_of
-from tests.test_reduce import FORMATS, SHAPES, TREE, VALUES, graph, has_fork, line, with_777
 
 RNG = Random(0)
 

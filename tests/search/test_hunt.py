@@ -6,6 +6,7 @@ import signal
 import subprocess
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -230,7 +231,11 @@ print(-1)"""
         command = ["hunt", "a.py", "--jobs", "2", "--time-limit", "0.3", "--seed", "1"]
     command += ["-p", write("sum.py", SUM_PROBLEM), "--json"]
     environment = os.environ | {"TMPDIR": str(scratch)}
-    with subprocess.Popen([*BANRYE, *command], env=environment, stdout=subprocess.PIPE) as running:
+    # A suite that a script starts in the background ignores SIGINT, and its children would too.
+    heed_sigint = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        [*BANRYE, *command], env=environment, stdout=subprocess.PIPE, preexec_fn=heed_sigint
+    ) as running:
         if ending != "timeout":
             while len(os.listdir(pids)) < 2 and running.poll() is None:
                 time.sleep(0.01)

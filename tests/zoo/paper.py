@@ -125,7 +125,9 @@ def hidden_by_corners(placement):
 def holes_ignored(placement):
     """Floods the canvas from outside, and so misses the edges of holes."""
     covered = _covered(placement.corners)
-    outside = _depths((0, 0), _square(0, 0, side=101) - covered)
+    axes = zip(*covered, strict=True)
+    canvas = set(product(*(range(min(axis) - 1, max(axis) + 2) for axis in axes)))
+    outside = _depths(min(canvas), canvas - covered)
     return sum(bare in outside for _, bare in _edges(covered, covered))
 
 

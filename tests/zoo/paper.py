@@ -6,8 +6,8 @@ from itertools import combinations, groupby, pairwise, product
 from ._common import stored, wrong
 
 
-def _square(x, y, side=10):
-    return set(product(range(x, x + side), range(y, y + side)))
+def _square(x, y):
+    return set(product(range(x, x + 10), range(y, y + 10)))
 
 
 def _covered(corners):

@@ -4,6 +4,7 @@ Each wrong solver meets `find` with the default bounds. The blog posts come firs
 """
 
 import argparse
+import warnings
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
@@ -37,7 +38,8 @@ def found(problem, solve, seed):
             return True
 
     # The phase that explains a failure is slow, and does not change it.
-    options = settings(max_examples=EXAMPLES, database=None, phases=[Phase.generate, Phase.shrink])
+    phases = [Phase.generate, Phase.shrink]
+    options = settings(max_examples=EXAMPLES, database=None, deadline=None, phases=phases)
     try:
         return find(STRATEGIES[problem](), fails, settings=options, random=Random(seed))
     except NoSuchExample:
@@ -79,6 +81,7 @@ def zoo(pool, problems, seeds):
 
 
 def main():
+    warnings.filterwarnings("ignore", "Generating overly large repr")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--post-seeds", type=int, default=10)
     parser.add_argument("--zoo-seeds", type=int, default=1)

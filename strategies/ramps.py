@@ -38,8 +38,12 @@ def height_maps(
                 heights[rows, columns] += rise
         roads = heights.T if draw(st.booleans()) else heights
         rise = draw(st.sampled_from((0, 1, 1, 1, 1, 1, -1)))
-        for road in range(min(side, DRAWN_LINES)):
-            roads[road::DRAWN_LINES, draw(_stretches(side, length))] += rise
+        stretches = [draw(_stretches(side, length)) for _ in range(min(side, DRAWN_LINES))]
+        # A large map repeats its first roads. A shorter period lets a bug that needs two alike
+        # roads shrink to a small map.
+        period = side if side <= DRAWN_LINES else draw(st.integers(1, DRAWN_LINES))
+        for road in range(period):
+            roads[road::period, stretches[road]] += rise
         kept = kept_lines(draw, side, max(min_side, length))
         heights = heights[np.ix_(kept, kept)]
         heights -= heights.min()

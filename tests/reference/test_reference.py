@@ -66,23 +66,17 @@ def test_an_instance_prints_as_the_judges_input():
     assert str(words.Puzzles(cases)) == "2\n2 2\n1 0\n1 1\n1 1\n0\n"
 
 
-@pytest.mark.parametrize(
-    ("instance", "printed"),
-    [
-        (chessboard.Board(["BW", "BB"]), "Board([|    'BW',|    'BB',|])"),
-        (
-            paper.Placement([(1, 2)] * 8 + [(3, 4)]),
-            "Placement([|   " + " (1, 2)," * 8 + "|    (3, 4),|])",
-        ),
-        (ramps.HeightMap([[1, 2], [3, 4]], 2), "HeightMap([|    [1, 2],|    [3, 4],|], length=2)"),
-        (
-            words.Puzzles([words.Puzzle([[1]], 1)]),
-            "Puzzles([|    Puzzle([|        [1],|    ], length=1),|])",
-        ),
-    ],
-)
-def test_hypothesis_prints_an_instance_as_a_grid(instance, printed):
-    assert pretty(instance) == printed.replace("|", "\n")
+def test_hypothesis_prints_an_instance_as_a_grid():
+    def printed(instance):
+        return pretty(instance).replace("\n", "|")
+
+    assert printed(chessboard.Board(["BW", "BB"])) == "Board([|    'BW',|    'BB',|])"
+    sheets = paper.Placement([(1, 2)] * 8 + [(3, 4)])
+    assert printed(sheets) == "Placement([|   " + " (1, 2)," * 8 + "|    (3, 4),|])"
+    height_map = ramps.HeightMap([[1, 2], [3, 4]], 2)
+    assert printed(height_map) == "HeightMap([|    [1, 2],|    [3, 4],|], length=2)"
+    puzzles = words.Puzzles([words.Puzzle([[1]], 1)])
+    assert printed(puzzles) == "Puzzles([|    Puzzle([|        [1],|    ], length=1),|])"
 
 
 def test_an_instance_is_a_value_whatever_it_was_made_from():

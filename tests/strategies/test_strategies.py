@@ -72,9 +72,11 @@ def test_hypothesis_reaches_every_bound_in_combination(name):
         missing.difference_update(facts(instance))
         return not missing
 
-    quick = settings(max_examples=5_000, derandomize=True, phases=[Phase.generate])
+    # It stops at the last bound. The rarest usually takes a few thousand examples, so this many
+    # are enough whatever the seed draws.
+    patient = settings(max_examples=60_000, derandomize=True, phases=[Phase.generate])
     with suppress(NoSuchExample):
-        find(lookup.find(name).sources[0].strategy(), last, settings=quick)
+        find(lookup.find(name).sources[0].strategy(), last, settings=patient)
     assert not missing
 
 

@@ -8,7 +8,6 @@ from attrs import evolve
 
 from ..errors import CompileError
 from ..inputs import testlib
-from ..inputs.fields import Format
 from ..problem.case import Case, Setup
 from ..problem.solver import Outcome, Verdict
 from ..programs.program import Program
@@ -17,6 +16,7 @@ from . import tools
 
 SECONDS, SECONDS_PER_MEGABYTE = 5, 30  # So that a hang is named soon.
 REPLAY_SECONDS = 1  # Past a broken rule, a validator may loop for ever.
+VALUES_PER_SECOND = 1_000_000  # That a validator draws, at the least.
 VALID = (0, 42)  # testlib's exit status for a valid input, and ICPC's.
 # No input can cause these, so a validator that ends with one is broken and has refused nothing.
 MISWRITTEN = re.compile(r"^(NameError|SyntaxError|FileNotFoundError):", re.MULTILINE)
@@ -48,11 +48,17 @@ class ValidatorProgram:
         said = last_line(outcome.errors + outcome.output) or "exit status 0"
         return f"{self.name} refuses it: {excerpt(said, 200)}"
 
-    def format(self, setup: Setup) -> Format | None:
+    def format(self, setup: Setup) -> testlib.Testlib | None:
         self.prepare()
         if not self._has_our_header:
             return None
-        return testlib.Testlib(lambda text: self._run(Case(text, setup), REPLAY_SECONDS).output)
+
+        def run(request: str, values: int) -> str:
+            seconds = REPLAY_SECONDS + values / VALUES_PER_SECOND
+            return self._run(Case(request, setup), seconds).output
+
+        source = b"".join(path.read_bytes() for path in _sources(self._program.path))
+        return testlib.Testlib(run, testlib.literals_in(source.decode(errors="replace")))
 
     def _run(self, case: Case, seconds: float) -> Outcome:
         if self._has_our_header is None:
@@ -65,8 +71,7 @@ class ValidatorProgram:
 
 def _with_our_header(program: Program) -> Program | None:
     path, options = program.path, program.options
-    sources = [path] if path.is_file() else sorted(path.glob("*.c[cp]*"))
-    if not any(map(_uses_testlib, sources)):
+    if not any(map(_uses_testlib, _sources(path))):
         return None
     # At -Og, the compiler does not copy a call, which would make two sites of one.
     flags = (*options.flags, "-Og", "-include", str(testlib.HEADER))
@@ -77,6 +82,10 @@ def _with_our_header(program: Program) -> Program | None:
     except CompileError:
         return None
     return ours
+
+
+def _sources(path: Path) -> list[Path]:
+    return [path] if path.is_file() else sorted(path.glob("*.c[cp]*"))
 
 
 def _uses_testlib(source: Path) -> bool:

@@ -8,30 +8,73 @@ from attrs import frozen
 
 from ...errors import InputError
 from ..fields import Field, Input, Kind, Refusal, Row, Rows
+from ..plans import Draft, Key, Manner, Plan, Role, Style, Use, Uses
 from ..tracing import allowance
 
 HEADER = Path(__file__).with_name("testlib.h")
 KINDS = (Kind.NUMBERS, Kind.LETTERS, Kind.CHOICE)  # In the header's order.
-REPORT = re.compile(r"\n#banrye rows\n(.*?)#banrye (valid|invalid)\n(.*)", re.DOTALL)
+REPORT = re.compile(
+    r"\n#banrye rows\n(?P<lines>.*?)#banrye (?P<verdict>\w+) (?P<progress>\d+)\n", re.DOTALL
+)
+NOT_A_WORD = re.compile(r"//.*|#\s*include.*|\.read\w+\([^;]*;")  # These quote names, not words.
+LITERAL = re.compile(r"""(?<!\w)"((?:[^"\\\n]|\\.)*)"|(?<!\w)'([^'\\\n])'""")
 
 
 @frozen
 class Testlib:
-    run: Callable[[str], str]  # From the validator's standard input to its output.
+    # From the validator's standard input, and the number of values to expect, to its output.
+    run: Callable[[str, int], str]
+    literals: tuple[str, ...] = ()
 
     def parse(self, text: str) -> Input:
-        report = REPORT.search(self.run("#banrye trace\n" + text))
+        report = REPORT.search(self.run("#banrye trace\n" + text, 0))
         if not report:
             raise InputError("the validator gave no trace of it")
-        return Input(text, _rows(report[1]))
+        return Input(text, _rows(report["lines"]))
 
     def replay(self, rows: Rows) -> Input | Refusal:
         lines = ["#banrye replay", f"{allowance(rows)} {len(rows)}", *map(_script_line, rows)]
-        report = REPORT.search(self.run("\n".join(lines)))
+        report = REPORT.search(self.run("\n".join(lines), 0))
         if not report:
             return Refusal()
-        read = _rows(report[1])
-        return Input(report[3], read) if report[2] == "valid" else Refusal(read)
+        read, text = _rows(report["lines"]), _text(report)
+        return Refusal(read) if text is None else Input(text, read)
+
+    def measure(self, text: str) -> Uses:
+        report = REPORT.search(self.run("#banrye measure\n" + text, 0))
+        return _uses(report["lines"]) if report else {}
+
+    def draw(self, plan: Plan) -> Draft:
+        keys = [*dict.fromkeys([*plan.manners, *plan.sizes])]
+        words: list[object] = [plan.seed, plan.allowance, plan.retries, len(keys)]
+        for key in keys:
+            style, variant = plan.manners.get(key, Manner(Style.TINY))
+            words += [key, int(style), variant, int(key in plan.sizes), plan.sizes.get(key, 0)]
+        request = "\n".join(["#banrye draw", " ".join(map(str, words)), *self.literals])
+        report = REPORT.search(self.run(request, plan.allowance))
+        if not report:
+            return Draft(plan, {}, None)
+        return Draft(plan, _uses(report["lines"]), _text(report), int(report["progress"]))
+
+
+def literals_in(source: str) -> tuple[str, ...]:
+    """The words and letters with which a validator may compare what it reads."""
+    quoted = (word or letter for word, letter in LITERAL.findall(NOT_A_WORD.sub("", source)))
+    plain = (text for text in quoted if text.isascii() and not re.search(r"\s|\\|%.", text))
+    return tuple(dict.fromkeys(filter(None, plain)))
+
+
+def _text(report: re.Match[str]) -> str | None:
+    return report.string[report.end() :] if report["verdict"] == "valid" else None
+
+
+def _uses(lines: str) -> Uses:
+    uses: dict[Key, Use] = {}
+    for line in lines.splitlines():
+        *numbers, name = line.split(" ")
+        key, role, reads, low, high, largest = map(int, numbers)
+        uses[key] = Use(Role(role), reads, low, high, largest, name)
+    return uses
 
 
 def _script_line(row: Row) -> str:

@@ -5,6 +5,7 @@
 // reach to the end of the pattern.
 #pragma once
 
+#include <algorithm>
 #include <climits>
 #include <cstdio>
 #include <cstdlib>
@@ -15,6 +16,25 @@ namespace banrye {
 
 class Pattern {
  public:
+  struct Repeat {
+    bool allowed[256] = {};
+    int fewest = 1, most = 1;
+
+    int take(const std::string &text, size_t &at) const {
+      int count = 0;
+      for (; count < most && at < text.size() && allowed[(unsigned char)text[at]]; count++) at++;
+      return count;
+    }
+    char filler() const {
+      for (int code = '!'; code < 256; code++) {
+        if (allowed[code]) return (char)code;
+      }
+      return ' ';
+    }
+  };
+  typedef std::vector<Repeat> Branch;
+
+  std::vector<Branch> branches;
   std::string source;
   int lowest = 255, highest = 0;  // Of the characters that it allows.
 
@@ -56,29 +76,31 @@ class Pattern {
 
   bool is_choice() const { return branches.size() > 1 && is_literal; }
 
+  static long shortest(const Branch &branch) {
+    long length = 0;
+    for (const Repeat &repeat : branch) length += repeat.fewest;
+    return length;
+  }
+  static long longest(const Branch &branch) {
+    long length = 0;
+    for (const Repeat &repeat : branch) length += repeat.most;
+    return length;
+  }
+  long shortest() const {
+    long length = LONG_MAX;
+    for (const Branch &branch : branches) length = std::min(length, shortest(branch));
+    return length;
+  }
+  long longest() const {
+    long length = 0;
+    for (const Branch &branch : branches) length = std::max(length, longest(branch));
+    return length;
+  }
+
  private:
   enum { ESCAPED = 256 };
   typedef std::vector<int> Symbols;
 
-  struct Repeat {
-    bool allowed[256] = {};
-    int fewest = 1, most = 1;
-
-    int take(const std::string &text, size_t &at) const {
-      int count = 0;
-      for (; count < most && at < text.size() && allowed[(unsigned char)text[at]]; count++) at++;
-      return count;
-    }
-    char filler() const {
-      for (int code = '!'; code < 256; code++) {
-        if (allowed[code]) return (char)code;
-      }
-      return ' ';
-    }
-  };
-  typedef std::vector<Repeat> Branch;
-
-  std::vector<Branch> branches;
   bool is_literal = true;
 
   [[noreturn]] void refuse() const {

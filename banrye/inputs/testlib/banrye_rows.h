@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "banrye_pattern.h"
+
 namespace banrye {
 
 typedef __int128 Number;  // It holds both signed and unsigned 64-bit values.
@@ -26,6 +28,55 @@ inline Number scan_number(const char *&at) {
   while (*at >= '0' && *at <= '9') value = 10 * value + (*at++ - '0');
   return sign * value;
 }
+
+// The length of a word, and the number of rounds of a loop, are chosen apart from the values.
+// Sites are even numbers, which leaves the odd ones for these.
+inline Site length_key(Site site) { return site + 1; }
+inline bool is_length_key(Site key) { return key & 1; }
+
+inline std::string as_one_word(std::string name) {
+  for (char &letter : name) {
+    if ((unsigned char)letter <= ' ') letter = '_';
+  }
+  return name;
+}
+
+// Writes a line for each key, in the order of the first reads: `key role count low high largest name`.
+class Usage {
+ public:
+  enum Role { NUMBER, WORD, LENGTH, ROUNDS };
+
+  void add(Site key, Role role, const std::string &name, Number value, Number low, Number high) {
+    size_t at = 0;
+    while (at < uses.size() && uses[at].key != key) at++;
+    if (at == uses.size()) uses.push_back(Use{key, role, 0, low, high, value, as_one_word(name)});
+    Use &use = uses[at];
+    use.count++;
+    use.low = std::min(use.low, low);
+    use.high = std::max(use.high, high);
+    use.largest = std::max(use.largest, role == ROUNDS ? use.count : value);
+  }
+
+  std::string written() const {
+    std::string lines;
+    for (const Use &use : uses) {
+      for (Number part : {(Number)use.key, (Number)use.role, use.count, use.low, use.high, use.largest}) {
+        lines += banrye::written(part) + " ";
+      }
+      lines += use.name + "\n";
+    }
+    return lines;
+  }
+
+ private:
+  struct Use {
+    Site key;
+    Role role;
+    Number count, low, high, largest;
+    std::string name;
+  };
+  std::vector<Use> uses;
+};
 
 // Writes a line for each row. A field is `site kind low high name values...` and ends with a tab.
 // A low above its high means that there are no bounds.
@@ -73,21 +124,43 @@ class Trace {
   std::vector<Field> row;
   std::string lines;
 
-  Field &field_at(Site site, Kind kind, std::string name, Number low, Number high) {
+  Field &field_at(Site site, Kind kind, const std::string &name, Number low, Number high) {
     for (Field &field : row) {
       if (field.site == site) return field;
     }
-    for (char &letter : name) {
-      if ((unsigned char)letter <= ' ') letter = '_';
-    }
-    row.push_back(Field{site, kind, low, high, name, ""});
+    row.push_back(Field{site, kind, low, high, as_one_word(name), ""});
     return row.back();
   }
 };
 
+// Where the values come from when a validator writes a text instead of checking one.
+class Supply {
+ public:
+  virtual Number integer(Site site, Number low, Number high) = 0;
+  virtual std::string real(Site site, const Pattern &form, double low, double high, int decimals) = 0;
+  virtual std::string word(Site site, const Pattern *pattern, bool is_line) = 0;
+  virtual char character(Site site) = 0;
+  virtual bool row_has_more() = 0;
+  virtual bool has_more(Site site) = 0;
+  virtual void end_row() = 0;
+  virtual void break_rule() = 0;  // It returns if the validator is to go on.
+  virtual void give_up() = 0;     // It returns if what was read so far is to be reported.
+
+ protected:
+  long long allowance = 0;  // How many more values it may give.
+
+  void spend(Number count) {
+    if (count > allowance) overrun();
+    allowance -= (long long)count;
+  }
+
+ private:
+  [[noreturn]] static void overrun();
+};
+
 // Reads how many values it may give, the number of rows, and then each row: its number of fields,
 // and for each of those `site kind count values...`.
-class Script {
+class Script : public Supply {
  public:
   void load(const std::string &text) {
     const char *at = text.c_str();
@@ -105,46 +178,45 @@ class Script {
     }
   }
 
-  // Leaves `value` as it is if the row has none left.
-  void next_value(Site site, Kind kind, Number &value) {
-    spend(1);
-    Field *field = field_for(site, kind == NUMBERS);
-    if (field && field->used < field->values.size()) value = field->values[field->used++];
-  }
+  Number integer(Site site, Number, Number) override { return next_value(site, true, 0); }
+  char character(Site site) override { return (char)next_value(site, false, '\n'); }
 
-  std::string next_word(Site site) {
-    spend(1);
+  std::string real(Site site, const Pattern &form, double, double, int) override { return word(site, &form, false); }
+
+  std::string word(Site site, const Pattern *pattern, bool) override {
     if (std::count(word_sites.begin(), word_sites.end(), site)) end_row();
     word_sites.push_back(site);
-    std::string word;
+    std::string content;
     if (Field *field = field_for(site, false)) {
-      while (field->used < field->values.size()) word += (char)field->values[field->used++];
+      while (field->used < field->values.size()) content += (char)field->values[field->used++];
     }
-    return word;
+    if (pattern && !pattern->matches(content)) content = pattern->fitted(content);
+    spend(1 + content.size() / 2);
+    return content;
   }
 
-  bool row_has_more() const {
+  bool row_has_more() override {
     for (const Field &field : row ? *row : no_row) {
       if (field.used < field.values.size()) return true;
     }
     return false;
   }
 
-  bool has_more(Site site) {
+  bool has_more(Site site) override {
     if (row_has_more()) return true;
     if (next_with(site) < 0) return false;
     row = next_row(site);
     return true;
   }
 
-  void end_row() {
+  void end_row() override {
     row = nullptr;
     word_sites.clear();
   }
 
-  void spend(long long count) {
-    if ((allowance -= count) < 0) _Exit(3);
-  }
+  // A replay goes on past a broken rule, since its shape still tells what a number counts.
+  void break_rule() override { spend(1); }
+  void give_up() override { _Exit(3); }
 
  private:
   struct Field {
@@ -160,7 +232,12 @@ class Script {
   Row *row = nullptr, no_row;
   std::vector<Site> word_sites;  // Those that have read a word in this row.
   long position = -1;
-  long long allowance = 0;
+
+  Number next_value(Site site, bool is_number, Number otherwise) {
+    spend(1);
+    Field *field = field_for(site, is_number);
+    return field && field->used < field->values.size() ? field->values[field->used++] : otherwise;
+  }
 
   long next_with(Site site) {
     auto found = homes.find(site);

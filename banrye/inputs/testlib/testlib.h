@@ -1,8 +1,10 @@
 // banrye's stand-in for the part of testlib that validators use. It shares only the interface.
 //
-// A validator that is built with it checks an input as usual. If standard input starts with
-// "#banrye trace", it also prints the rows of fields that it read. After "#banrye replay" come
-// edited rows: it then takes its values from those, and prints the text that they make.
+// A validator that is built with it checks an input as usual, unless the first line is a request:
+//   #banrye trace    It also prints the rows of fields that it read.
+//   #banrye measure  It also prints how it used each site.
+//   #banrye replay   Edited rows follow. It takes its values from them, and prints rows and text.
+//   #banrye draw     A plan follows. It makes its values up, and prints the uses and the text.
 #ifndef BANRYE_TESTLIB_H
 #define BANRYE_TESTLIB_H
 #define _TESTLIB_H_  // This keeps a copy of the real header, if one is found too, from being read.
@@ -27,6 +29,7 @@
 #include <string>
 #include <vector>
 
+#include "banrye_draw.h"
 #include "banrye_pattern.h"
 #include "banrye_rows.h"
 
@@ -41,7 +44,7 @@ namespace banrye {
 
 typedef const std::string &Text;
 
-inline Site site_at(void *address) { return (char *)address - (char *)&site_at; }
+inline Site site_at(void *address) { return 2 * ((char *)address - (char *)&site_at); }
 inline bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\n' || c == '\r'; }
 inline const char *c_text(const char *text) { return text; }
 inline const char *c_text(Text text) { return text.c_str(); }
@@ -73,31 +76,38 @@ inline Number integer_of(Text token) {
   return scan_number(at);
 }
 
-// One run of a validator. Each read either checks the text, or extends it from the script.
+// One run of a validator. Each read either checks the text, or extends it from a supply.
 class Run {
  public:
   void start() {
     char block[1 << 16];
     while (size_t count = fread(block, 1, sizeof block, stdin)) text.append(block, count);
     tracing = take_request("#banrye trace\n");
+    measuring = take_request("#banrye measure\n");
     if (take_request("#banrye replay\n")) {
       script.load(text);
-      text.clear();
-      tracing = replaying = true;
+      supply = &script;
+      tracing = true;
+    } else if (take_request("#banrye draw\n")) {
+      drawer.load(text);
+      drawer.start_attempts();
+      supply = &drawer;
+      measuring = true;
     }
+    if (supply) text.clear();
   }
 
   void finish() {
     if (!ended) stop("the validator ended before it read the end of the input");
-    if (!tracing) return;
-    std::string report = "\n#banrye rows\n" + trace.written();
-    report += valid ? "#banrye valid\n" : "#banrye invalid\n";
-    if (replaying) report += text;
-    fwrite(report.data(), 1, report.size(), stdout);
-    fflush(stdout);
+    if (tracing || measuring) report();
   }
 
   [[noreturn]] void stop(Text message) {
+    if (supply) {
+      supply->give_up();
+      valid = false;
+      report();
+    }
     long line = 1 + std::count(text.begin(), text.begin() + mark, '\n');
     size_t line_start = mark ? text.rfind('\n', mark - 1) + 1 : 0;
     fprintf(stderr, "line %ld, column %zu: %s\n", line, mark - line_start + 1, message.c_str());
@@ -105,19 +115,19 @@ class Run {
     _Exit(3);
   }
 
-  // A replay goes on past a broken rule, since its shape still tells what a number counts.
+  void keep_rule() { progress += valid; }
+
   void break_rule(Text message) {
-    if (!replaying) stop(message);
+    if (!supply) stop(message);
     valid = false;
-    script.spend(1);
+    supply->break_rule();
   }
 
   Number integer(Site site, Number low, Number high, Text name) {
-    Number value = 0;
-    if (replaying) {
-      script.next_value(site, NUMBERS, value);
+    Number value;
+    if (supply) {
+      value = clamped(supply->integer(site, low, high), low, high);
       if (low > high) break_rule("");
-      value = std::max(low, std::min(high, value));
       text += written(value);
     } else {
       std::string token = next_token(name);
@@ -128,21 +138,20 @@ class Run {
       }
     }
     if (tracing) trace.add_value(site, NUMBERS, name, value, low, high);
+    if (measuring) usage.add(site, Usage::NUMBER, name, value, low, high);
     return value;
   }
 
   std::string word(Site site, const Pattern *pattern, Text name) {
-    if (!replaying) return checked(site, next_token(name), pattern, name);
-    std::string token = from_script(site, pattern);
-    if (token.empty()) text += token = "0";
-    if (std::any_of(token.begin(), token.end(), is_blank)) break_rule("");
+    std::string token = supply ? put_token(supply->word(site, pattern, false)) : next_token(name);
+    measure_length(site, token, pattern, name);
     return checked(site, token, pattern, name);
   }
 
   std::string line(Site site, const Pattern *pattern, Text name) {
     std::string content;
-    if (replaying) {
-      content = from_script(site, pattern);
+    if (supply) {
+      text += content = supply->word(site, pattern, true);
     } else {
       mark = at;
       while (at < text.size() && text[at] != '\n' && text.compare(at, 2, "\r\n")) {
@@ -150,14 +159,15 @@ class Run {
         content += text[at++];
       }
     }
+    measure_length(site, content, pattern, name);
     checked(site, content, pattern, name);
     expect('\n', "the end of the line");
     return content;
   }
 
-  double real(Site site, const Pattern &form, double low, double high, Text name) {
-    std::string token = word(site, &form, name);
-    double value = atof(token.c_str());
+  double real(Site site, const Pattern &form, double low, double high, int decimals, Text name) {
+    std::string token = supply ? put_token(supply->real(site, form, low, high, decimals)) : next_token(name);
+    double value = atof(checked(site, token, &form, name).c_str());
     if (token.find_first_of("0123456789") >= token.find_first_of("eE") || value < low || value > high) {
       break_rule(called(name) + " is out of its range, got " + shown(token));
     }
@@ -165,9 +175,9 @@ class Run {
   }
 
   char character(Site site) {
-    Number value = '\n';
-    if (replaying) {
-      script.next_value(site, LETTERS, value);
+    Number value;
+    if (supply) {
+      value = (unsigned char)supply->character(site);
       text += (char)value;
     } else {
       value = (unsigned char)peek();
@@ -175,12 +185,13 @@ class Run {
       at = std::min(at + 1, text.size());
     }
     if (tracing) trace.add_value(site, LETTERS, "", value, 1, 0);
+    if (measuring) usage.add(site, Usage::WORD, "", 0, 0, 0);
     if (value == '\n') end_row();
     return (char)value;
   }
 
   void expect(char wanted, Text what) {
-    if (replaying) {
+    if (supply) {
       text += wanted;
     } else {
       mark = at;
@@ -191,37 +202,42 @@ class Run {
   }
 
   char peek() {
-    if (replaying) return script.row_has_more() ? ' ' : '\n';
+    if (supply) return supply->row_has_more() ? ' ' : '\n';
     return at < text.size() ? text[at] : EOFC;
   }
 
   bool at_end(Site site) {
-    bool more = replaying ? script.has_more(site) : at < text.size();
+    bool more = supply ? supply->has_more(site) : at < text.size();
     if (more && tracing) trace.mark(site);
+    if (more && measuring) usage.add(length_key(site), Usage::ROUNDS, "", 1, 1, INT_MAX);
     return !more;
   }
 
   void expect_end() {
     mark = at;
-    if (!replaying && at < text.size()) stop("expected the end of the input");
+    if (!supply && at < text.size()) stop("expected the end of the input");
     ended = true;
   }
 
   void skip_blanks() {
-    while (!replaying && is_blank(peek())) expect(peek(), "");
+    while (!supply && is_blank(peek())) expect(peek(), "");
   }
 
   void step_back() {
-    if (replaying) return break_rule("");
+    if (supply) return break_rule("");
     if (at) at--;
   }
 
  private:
   std::string text;
   size_t at = 0, mark = 0;  // The next character, and the one that an error points to.
-  bool tracing = false, replaying = false, valid = true, ended = false;
+  bool tracing = false, measuring = false, valid = true, ended = false;
+  long progress = 0;  // The rules that held before any was broken.
   Trace trace;
+  Usage usage;
   Script script;
+  Drawer drawer;
+  Supply *supply = nullptr;
 
   static std::string called(Text name) { return name.empty() ? "a value" : name; }
 
@@ -238,12 +254,25 @@ class Run {
     return text.substr(mark, at - mark);
   }
 
-  std::string from_script(Site site, const Pattern *pattern) {
-    std::string content = script.next_word(site);
-    if (pattern && !pattern->matches(content)) content = pattern->fitted(content);
-    script.spend(content.size() / 2);
-    text += content;
-    return content;
+  std::string put_token(std::string token) {
+    if (token.empty()) token = "0";
+    if (std::any_of(token.begin(), token.end(), is_blank)) break_rule("");
+    text += token;
+    return token;
+  }
+
+  void measure_length(Site site, Text content, const Pattern *pattern, Text name) {
+    if (!measuring || (pattern && pattern->is_choice())) return;
+    long low = pattern ? pattern->shortest() : 1, high = pattern ? pattern->longest() : INT_MAX;
+    usage.add(length_key(site), Usage::LENGTH, name, content.size(), low, high);
+  }
+
+  void report() {
+    std::string head = "\n#banrye rows\n" + (tracing ? trace.written() : usage.written());
+    head += (valid ? "#banrye valid " : "#banrye invalid ") + written(progress) + "\n";
+    fwrite(head.data(), 1, head.size(), stdout);
+    if (supply && valid) fwrite(text.data(), 1, text.size(), stdout);
+    fflush(stdout);
   }
 
   std::string checked(Site site, Text content, const Pattern *pattern, Text name) {
@@ -254,16 +283,19 @@ class Run {
       Kind kind = pattern && pattern->is_choice() ? CHOICE : LETTERS;
       trace.add_word(site, kind, name, content, pattern ? pattern->lowest : 1, pattern ? pattern->highest : 0);
     }
+    if (measuring) usage.add(site, Usage::WORD, name, 0, 0, 0);
     return content;
   }
 
   void end_row() {
     trace.end_row();
-    script.end_row();
+    if (supply) supply->end_row();
   }
 };
 
 static Run run;
+
+inline void Supply::overrun() { run.stop("it asked for too many values"); }
 
 template <class T, class Read>
 std::vector<T> list_of(int count, Read read) {
@@ -277,7 +309,7 @@ std::vector<T> list_of(int count, Read read) {
 }
 
 inline void require(bool holds, const char *form, ...) {
-  if (holds) return;
+  if (holds) return run.keep_rule();
   va_list values;
   va_start(values, form);
   run.break_rule(formatted(form, values));
@@ -285,14 +317,14 @@ inline void require(bool holds, const char *form, ...) {
 }
 
 inline double loose_real(Site site, double low, double high, Text name) {
-  return run.real(site, compiled("[-+]?[0-9]*\\.?[0-9]*(|[eE][-+]?[0-9]*)"), low, high, name);
+  return run.real(site, compiled("[-+]?[0-9]*\\.?[0-9]*(|[eE][-+]?[0-9]*)"), low, high, 2, name);
 }
 
 inline double strict_real(Site site, double low, double high, int fewest, int most, Text name) {
   std::string decimals = "\\.[0-9]{" + std::to_string(std::max(1, fewest)) + "," + std::to_string(most) + "}";
   std::string forms = most ? "-?0" + decimals + "|-?[1-9][0-9]*" + decimals : "";
   if (!fewest) forms += std::string(most ? "|" : "") + "-?0|-?[1-9][0-9]*";
-  double value = run.real(site, compiled(forms), low, high, name);
+  double value = run.real(site, compiled(forms), low, high, most, name);
   require(value != 0 || !std::signbit(value), "a zero must have no sign");
   return value;
 }

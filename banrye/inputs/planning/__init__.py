@@ -1,0 +1,1 @@
+"""Finds plans that keep a format's rules, knowing nothing but what its drafts tell."""

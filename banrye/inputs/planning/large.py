@@ -1,0 +1,184 @@
+"""Inputs at the limits, in the shapes that hurt. Each shape is first tried on a small model."""
+
+from collections.abc import Iterator, Mapping
+from itertools import count
+from typing import NamedTuple
+
+from attrs import evolve
+
+from banrye.strategies.dice import Dice
+
+from ..plans import MOST_VALUES, Draft, Key, Manner, Plan, Style
+from . import small
+from .outline import Outline
+
+Sizes = Mapping[Key, int]
+
+# A model is large enough that no rule holds by luck. If none works, a rule may need odd sizes.
+MODEL_SIZES = (32, 25, 9)
+MODEL_STEPS = 60
+RETRIES = 16  # Enough to find a size of the right parity. A late failure gets fewer.
+SHORTER = (2, 10, 100, 1_000, 10_000)  # What a size is divided by, where its limit is refused.
+
+
+class Shape(NamedTuple):
+    name: str
+    values: Style
+    pair: tuple[Style, Style] | None = None  # For the ends of edges and ranges.
+
+
+# The first few differ the most, since a slow solution leaves time for no more.
+SHAPES = (
+    Shape("random", Style.ANY),
+    Shape("highest", Style.HIGHEST),
+    Shape("widest", Style.ANY, (Style.LOWEST, Style.HIGHEST)),
+    Shape("lowest", Style.LOWEST),
+    Shape("path", Style.HIGHEST, (Style.PATH, Style.PATH)),
+    Shape("rising", Style.RISING),
+    Shape("falling", Style.FALLING),
+    Shape("star", Style.ANY, (Style.STAR, Style.STAR)),
+    Shape("snake", Style.SNAKE),
+    Shape("widest and highest", Style.HIGHEST, (Style.LOWEST, Style.HIGHEST)),
+    Shape("equal", Style.SAME),
+    Shape("both ends", Style.ENDS),
+    Shape("few values", Style.TINY),
+    Shape("distinct", Style.SHUFFLED),
+    Shape("in turn", Style.CYCLE),
+)
+
+
+class Enlarger:
+    def __init__(self, outline: Outline, dice: Dice) -> None:
+        self._outline, self._dice = outline, dice
+        self._measures = outline.measures()
+        self._corners: list[Sizes] = []  # The largest sizes that go together. The first is main.
+
+    def drafts(self) -> Iterator[tuple[Draft, Draft] | None]:
+        """Each large draft with its model. None stands for an attempt that failed."""
+        base = None
+        for size in MODEL_SIZES:
+            if base := self._base(size):
+                break
+            yield None
+        if not base:
+            return
+        model = self._shaped(base, SHAPES[0])
+        for draft in self._find_corners(model):
+            yield draft and (draft, model)
+        for turn in count(1):
+            model = self._model(base, turn)
+            if not model or not self._corners:
+                yield None
+                continue
+            sizes = self._corners[0] if turn < len(SHAPES) else self._mixed_sizes()
+            draft = self._enlarged(model, sizes)
+            if not draft and len(self._corners) > 1:
+                draft = self._enlarged(model, self._dice.pick(self._corners[1:]))
+            yield draft and (draft, model)
+
+    def _base(self, size: int) -> Draft | None:
+        outline = self._outline
+        plan = small.random_plan(outline, self._dice)
+        plan = plan.styled(dict.fromkeys(outline.values(), Manner(Style.ANY)))
+        plan = plan.styled(dict.fromkeys(outline.sizes, Manner(Style.SAME)))
+        sizes = {key: 1 if key in outline.tests else size for key in outline.sizes}
+        plan = evolve(plan, sizes=sizes, retries=2)
+        draft = small.search(outline, self._dice, plan, MODEL_STEPS, resizing=False)
+        return draft if draft.text is not None else None
+
+    def _model(self, base: Draft, turn: int) -> Draft | None:
+        """Each shape that the rules allow, and after those, mixtures of shapes."""
+        if turn < len(SHAPES):
+            model = self._shaped(base, SHAPES[turn])
+            return model if model is not base else None
+        plan = self._shaped(base, self._dice.pick(SHAPES)).plan
+        for _ in range(self._dice.between(1, 3)):
+            plan = small.changed(self._outline, self._dice, plan)
+        model = self._outline.draw(evolve(plan, seed=turn))
+        return model if model.text is not None else None
+
+    def _shaped(self, base: Draft, shape: Shape) -> Draft:
+        """As much of the shape as the rules allow."""
+        outline, variant = self._outline, self._dice.between(0, 2**31 - 1)
+        pairs = outline.pairs() if shape.pair else []
+        if shape.pair and not pairs:
+            return base
+        styles = [dict(zip(pair, shape.pair or (), strict=True)) for pair in pairs]
+        paired = {key for pair in pairs for key in pair}
+        styles += [{key: shape.values} for key in outline.values() if key not in paired]
+        model = base
+        for part in styles:
+            # The base knows the alphabet, which the high bits of a variant choose.
+            manners = {
+                key: Manner(style, _with_low_bits(model.plan.manners.get(key), variant))
+                for key, style in part.items()
+            }
+            draft = outline.draw(evolve(model.plan.styled(manners), retries=base.plan.retries))
+            model = draft if draft.text is not None else model
+        return model
+
+    def _find_corners(self, model: Draft) -> Iterator[Draft | None]:
+        """All sizes at their limits, and then each at its limit with the others at their least.
+
+        The most test cases never come with the largest sizes: statements seldom mean to allow it.
+        """
+        outline = self._outline
+        inner = [key for key in self._measures if key not in outline.tests]
+        reached: set[Key] = set()
+        for key in [None, *self._measures]:
+            if key in reached:
+                continue
+            tries = self._beside(key, inner) if key is not None else [self._limits(inner)]
+            for sizes in tries:
+                if draft := self._enlarged(model, sizes):
+                    self._corners.append(sizes)
+                    reached |= {key for key in sizes if self._is_at_limit(draft, key)}
+                yield draft
+                if draft:
+                    break
+        if len(inner) > 1:
+            self._corners += [dict.fromkeys(inner, 1) | self._limits([key]) for key in inner]
+
+    def _beside(self, key: Key, inner: list[Key]) -> Iterator[Sizes]:
+        """One size at its limit beside ever smaller others, and in the end, below its limit."""
+        [limit], others = self._limits([key]).values(), self._limits(inner)
+        others.pop(key, None)
+        tries: list[Sizes] = []
+        if key not in self._outline.tests:
+            tries.append({other: min(high, limit) for other, high in others.items()})
+            tries += [{other: high // by for other, high in others.items()} for by in SHORTER]
+        tries += [dict.fromkeys(others, 3), dict.fromkeys(others, 1)]
+        tries = [{**sizes, key: limit} for sizes in tries]
+        tries += [others | {key: limit // by} for by in SHORTER if key not in self._outline.tests]
+        for index, sizes in enumerate(tries):
+            if sizes not in tries[:index] and sizes != self._limits(inner):
+                yield sizes
+
+    def _mixed_sizes(self) -> Sizes:
+        """A corner, or something between it and the small inputs, which a slow reference may do."""
+        sizes = self._corners[0] if self._dice.one_in(2) else self._dice.pick(self._corners)
+        if self._dice.one_in(2):
+            return sizes
+        power = self._dice.between(40, 99) / 100
+        return {key: round(max(1, size) ** power) for key, size in sizes.items()}
+
+    def _limits(self, keys: list[Key]) -> dict[Key, int]:
+        return {key: self._outline.uses[key].high for key in keys}
+
+    def _is_at_limit(self, draft: Draft, key: Key) -> bool:
+        return key in draft.uses and draft.uses[key].largest >= self._outline.uses[key].high
+
+    def _enlarged(self, model: Draft, sizes: Sizes) -> Draft | None:
+        # A number that stands in for a size keeps its manner, unless the sizes are its own.
+        if self._corners:
+            sizes = {key: size for key, size in sizes.items() if self._must_pin(key, model.plan)}
+        plan = evolve(model.plan.sized(sizes), allowance=MOST_VALUES, retries=RETRIES)
+        draft = self._outline.draw(plan)
+        return draft if draft.text is not None else None
+
+    def _must_pin(self, key: Key, plan: Plan) -> bool:
+        return key in self._outline.sizes or self._dice.one_in(2)
+
+
+def _with_low_bits(manner: Manner | None, variant: int) -> int:
+    return (manner.variant if manner else 0) >> 16 << 16 | variant % 2**16

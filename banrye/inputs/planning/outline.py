@@ -1,0 +1,141 @@
+"""Which sites a format has, and which of them are sizes. It is found by raising one at a time."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from ..plans import Draft, Drawable, Key, Manner, Plan, Role, Style, Use, Uses
+
+UNBOUNDED = 2**31 - 1  # A size that may be this large has no stated limit.
+RISE = 12  # By how much a probe raises a number.
+LEAST_RISE = 4  # A repeated number with less room is the kind of a query, not its size.
+MOST_PROBED = 24  # Sites. A format with more has written a loop out, and its sizes come first.
+TEST_CASES = re.compile(r"t|tc|(num|n)?_?(tests?|(test)?_?cases?)_?(count|cnt|num)?", re.IGNORECASE)
+
+
+class Outline:
+    def __init__(self, drawable: Drawable) -> None:
+        self.drawable = drawable
+        self.uses: dict[Key, Use] = {}  # The widest bounds that any draft has shown.
+        self.sizes: list[Key] = []
+        self.tests: list[Key] = []  # Those sizes that count whole test cases.
+        self.ties: dict[Key, Manner] = {}  # Lengths that must equal an earlier number.
+        for seed, style in enumerate((Style.TINY, Style.SMALL, Style.TINY, Style.SMALL)):
+            self.draw(Plan(seed=seed, manners=dict.fromkeys(self.uses, Manner(style))))
+        self._find_sizes()
+
+    def draw(self, plan: Plan) -> Draft:
+        draft = self.drawable.draw(plan)
+        for key, use in draft.uses.items():
+            self.uses[key] = self.uses.get(key, use).joined(use)
+        return draft
+
+    def keys(self, *roles: Role) -> list[Key]:
+        return [key for key, use in self.uses.items() if use.role in roles]
+
+    def values(self) -> list[Key]:
+        """The sites that a plan styles freely."""
+        return [key for key in self.keys(Role.NUMBER, Role.WORD) if key not in self.sizes]
+
+    def pairs(self) -> list[tuple[Key, Key]]:
+        """Neighbours with one upper bound, like the ends of an edge or of a range."""
+        found: list[tuple[Key, Key]] = []
+        for first, second in pairwise(self.values()):
+            one, other = self.uses[first], self.uses[second]
+            is_free = not found or found[-1][1] != first
+            if is_free and one.role == other.role == Role.NUMBER and one.high == other.high:
+                found.append((first, second))
+        return found
+
+    def measures(self) -> list[Key]:
+        """What makes an input large: its sizes, or where a test case has none, its numbers."""
+        limited = [key for key in self.sizes if self.uses[key].high < UNBOUNDED]
+        if set(limited) - set(self.tests) or self._has_lists():
+            return limited
+        return [key for key in self.keys(Role.NUMBER) if self.uses[key].high > RISE]
+
+    def name(self, key: Key) -> str:
+        use = self.uses[key]
+        if use.role == Role.LENGTH:
+            return f"length of {use.name}" if use.name else "length"
+        if use.role == Role.ROUNDS:
+            return use.name or "lines"
+        return use.name or f"number {self.keys(Role.NUMBER).index(key) + 1}"
+
+    def _has_lists(self) -> bool:
+        """Whether a test case holds more than a few numbers, as a grid of fixed size does."""
+        uses = self._probe({key: 1 for key in self.sizes}).uses.values()
+        return any(use.reads > LEAST_RISE for use in uses)
+
+    def _find_sizes(self) -> None:
+        numbers = self.keys(Role.NUMBER)[:MOST_PROBED]
+        self._base = {key: max(0, self.uses[key].low) + 3 for key in numbers}
+        self._base |= dict.fromkeys(self.keys(Role.ROUNDS), 3)
+        tied = [*self._find_ties()]
+        probes = {
+            key: (self._probe({key: 0}).uses, self._probe({key: self._base[key] + RISE}).uses)
+            for key in self._base
+        }
+        for key, use in self.uses.items():
+            is_length = use.role == Role.LENGTH and key not in self.ties and self._is_free(key)
+            if is_length or key in tied or (key in probes and _is_size(key, *probes[key])):
+                self.sizes.append(key)
+        inner = [key for key in self.sizes if self.uses[key].role == Role.NUMBER]
+        for key in filter(probes.__contains__, self.sizes):
+            repeats_a_size = any(_growth(size, *probes[key]) > 0 for size in inner if size != key)
+            is_named = key == self.sizes[0] and TEST_CASES.fullmatch(self.uses[key].name or "-")
+            if repeats_a_size or is_named or self.uses[key].role == Role.ROUNDS:
+                self.tests.append(key)
+        self._probe({key: self.uses[key].high for key in self.sizes})  # It shows their limits.
+
+    def _is_free(self, length: Key) -> bool:
+        use = self._probe({}).uses.get(length, self.uses[length])
+        return use.low < use.high
+
+    def _find_ties(self) -> Iterator[Key]:
+        """The numbers that give a length: more rules hold if the length equals one of them."""
+        distinct = {key: value + index for index, (key, value) in enumerate(self._base.items())}
+        for length in self.keys(Role.LENGTH):
+            plan = self._plan(distinct)
+            untied = self.draw(plan.sized({length: max(distinct.values(), default=0) + 1}))
+            for back in range(3):
+                manner = Manner(Style.ECHO, 2 * back)
+                draft = self.draw(plan.styled({length: manner}))
+                if draft.progress > untied.progress and length in draft.uses:
+                    self.ties[length], uses = manner, draft.uses
+                    yield from (
+                        key
+                        for key in distinct
+                        if key in uses and uses[key].largest == uses[length].largest
+                    )
+                    break
+
+    def _probe(self, sizes: dict[Key, int]) -> Draft:
+        return self.draw(self._plan(sizes))
+
+    def _plan(self, sizes: dict[Key, int]) -> Plan:
+        """After its first read each number is its lowest, which ends a loop that waits for 0."""
+        manners = dict.fromkeys(self.keys(Role.NUMBER, Role.LENGTH), Manner(Style.LOWEST))
+        return Plan(sizes=self._base | sizes, manners=manners | self.ties)
+
+
+def _is_size(key: Key, before: Uses, after: Uses) -> bool:
+    """A size makes the input longer, or it gives a list more room, as a count of vertices does."""
+    if key not in before or key not in after:
+        return False
+    rise, reads = after[key].largest - before[key].largest, before[key].reads
+    if rise < (1 if reads == 1 else LEAST_RISE):
+        return False
+    others = [other for other in after if other != key]
+    growth = sum(_growth(other, before, after) for other in others)
+    widens = any(
+        after[other].high > before[other].high
+        and (after[other].reads > reads or after[other].role == Role.LENGTH)
+        for other in others
+        if other in before
+    )
+    return widens or growth >= min(rise, LEAST_RISE)
+
+
+def _growth(key: Key, before: Uses, after: Uses) -> int:
+    return (after[key].reads if key in after else 0) - (before[key].reads if key in before else 0)

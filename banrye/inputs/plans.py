@@ -1,0 +1,112 @@
+"""Plans: how a format is told to make an input up, and what it tells in return.
+
+A plan gives each size a value, and each other site a style. The same plan makes an input of the
+same shape at any size. So a plan that keeps the rules when it is small, which is cheap to find,
+mostly keeps them at full size too, and a failing input can be made again at half its size.
+"""
+
+from collections.abc import Hashable, Mapping
+from enum import IntEnum, auto
+from typing import NamedTuple, Protocol
+
+from attrs import evolve, field, frozen
+
+Key = Hashable  # A site, or the length of the words that a site reads.
+
+SMALL_VALUES = 50_000  # Small sizes stay below this, so more comes of a size that was not seen.
+MOST_VALUES = 4_200_000  # Room for a grid of 2,000 by 2,000, within the harness's own memory.
+
+
+class Style(IntEnum):
+    """How the values of one site go on. testlib/banrye_styles.h has them in the same order."""
+
+    TINY = 0
+    SMALL = auto()
+    ANY = auto()
+    EDGY = auto()  # Of every magnitude, and often at a bound or a round number.
+    LOWEST = auto()
+    HIGHEST = auto()
+    ENDS = auto()  # Either the lowest or the highest.
+    SAME = auto()
+    CYCLE = auto()  # Each value in turn.
+    RISING = auto()
+    FALLING = auto()
+    SHUFFLED = auto()  # No value comes twice until all have come.
+    ABOVE = auto()  # At least the value that was read just before.
+    BELOW = auto()
+    ECHO = auto()  # The value of an earlier site, as when a number gives the length of a word.
+    PATH = auto()  # These three give the ends of edges: such a tree, and then other pairs.
+    STAR = auto()
+    TREE = auto()
+    MIRROR = auto()  # A symmetric matrix with zeros on its diagonal.
+    SNAKE = auto()  # A grid with one winding corridor.
+    MARKED = auto()  # A grid in which some kinds of cell occur once.
+    QUOTED = auto()  # Words that stand in the validator's source.
+
+
+class Manner(NamedTuple):
+    style: Style
+    variant: int = 0  # Random bits that settle what the style leaves open.
+
+
+@frozen(kw_only=True)
+class Plan:
+    seed: int = 0
+    sizes: Mapping[Key, int] = field(factory=dict)  # For the first read. The manner does the rest.
+    manners: Mapping[Key, Manner] = field(factory=dict)  # A site that has none gets tiny values.
+    allowance: int = SMALL_VALUES
+    retries: int = 0  # How often the last few values may be drawn again after a broken rule.
+
+    def sized(self, sizes: Mapping[Key, int]) -> "Plan":
+        return evolve(self, sizes={**self.sizes, **sizes})
+
+    def styled(self, manners: Mapping[Key, Manner]) -> "Plan":
+        return evolve(self, manners={**self.manners, **manners})
+
+
+class Role(IntEnum):
+    """testlib/banrye_rows.h has them in the same order."""
+
+    NUMBER = 0
+    WORD = auto()
+    LENGTH = auto()
+    ROUNDS = auto()  # Of a loop that reads until the input ends.
+
+
+class Use(NamedTuple):
+    """All that was read under one key."""
+
+    role: Role
+    reads: int
+    low: int
+    high: int
+    largest: int
+    name: str
+
+    def joined(self, other: "Use") -> "Use":
+        return self._replace(
+            reads=max(self.reads, other.reads),
+            low=min(self.low, other.low),
+            high=max(self.high, other.high),
+            largest=max(self.largest, other.largest),
+        )
+
+
+Uses = Mapping[Key, Use]  # In the order of the first reads.
+
+
+@frozen
+class Draft:
+    """What came of a plan."""
+
+    plan: Plan
+    uses: Uses
+    text: str | None  # None if it broke a rule.
+    progress: int = 0  # How many rules held before the first that did not.
+
+
+class Drawable(Protocol):
+    def draw(self, plan: Plan) -> Draft: ...
+
+    def measure(self, text: str) -> Uses:
+        """The sizes of a valid input, and perhaps other keys too."""

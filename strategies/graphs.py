@@ -27,7 +27,9 @@ class Kind(NamedTuple):
         return edges <= vertices * (vertices - 1) // (1 if both_ways else 2)
 
 
-def parents(dice: Dice, vertices: int, *, ordered: bool, fixed_root: bool) -> list[int | None]:
+def parents(
+    dice: Dice, vertices: int, *, ordered: bool, fixed_root: bool, shape: str | None = None
+) -> list[int | None]:
     """The parent of each vertex of a tree. With `ordered`, it is below the vertex."""
     dice = dice.for_items(vertices)
     labels = list(range(vertices))
@@ -35,19 +37,21 @@ def parents(dice: Dice, vertices: int, *, ordered: bool, fixed_root: bool) -> li
         start = 1 if fixed_root else 0
         labels[start:] = dice.random().sample(labels[start:], vertices - start)
     result: list[int | None] = [None] * vertices
-    for parent, child in _tree(dice, vertices):
+    for parent, child in _tree(dice, vertices, shape):
         result[labels[child]] = labels[parent]
     return result
 
 
-def edges(dice: Dice, vertices: int, count: int, kind: Kind) -> list[Pair]:
-    """A tree of some shape, or nothing, with more edges laid over it."""
+def edges(
+    dice: Dice, vertices: int, count: int, kind: Kind, shape: str | None = None
+) -> list[Pair]:
+    """A tree of this shape or any, or nothing, with more edges laid over it."""
     dice = dice.for_items(count)
     pairs: list[Pair] = []
     if kind.acyclic and not kind.directed:
-        pairs = dice.random().sample(_tree(dice, vertices), count)
-    elif kind.connected or dice.one_in(2):
-        pairs = _tree(dice, vertices if kind.connected else min(vertices, count + 1))
+        pairs = dice.random().sample(_tree(dice, vertices, shape), count)
+    elif kind.connected or shape or dice.one_in(2):
+        pairs = _tree(dice, vertices if kind.connected else min(vertices, count + 1), shape)
     pairs += _more_edges(dice, vertices, count - len(pairs), pairs, kind)
     rng = dice.random()
     if dice.one_in(2):
@@ -84,8 +88,8 @@ def _more_edges(dice: Dice, vertices: int, count: int, tree: list[Pair], kind: K
     return pairs
 
 
-def _tree(dice: Dice, vertices: int) -> list[Pair]:
-    shape = dice.pick(TREES)
+def _tree(dice: Dice, vertices: int, shape: str | None) -> list[Pair]:
+    shape = shape or dice.pick(TREES)
     return [(_parent(dice, shape, child, vertices), child) for child in range(1, vertices)]
 
 

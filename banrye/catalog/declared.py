@@ -76,6 +76,7 @@ def task_of(problem: Problem, options: Options, home: Path | None = None) -> Tas
         sources=(
             _derived(read) if problem.strategy is None else Drawn(lambda: _strategy(problem)),
         ),
+        draws_from_read=problem.strategy is None,
         comparison=comparison,
         limits=limits,
         references=(reference,),

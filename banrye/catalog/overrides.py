@@ -37,13 +37,19 @@ class Overrides:
         if self.reference:
             in_package = evolve(options, additions=task.additions)
             reference = tools.reference(self.reference, in_package, task.limits)
-            task = evolve(task, references=(reference,), quick=None, explain=None)
+            task = evolve(
+                task,
+                references=(reference,),
+                references_are_accepted=False,
+                quick=None,
+                explain=None,
+            )
         if self.validator:
             validator = ValidatorProgram(tools.tool(self.validator, options), required=True)
             task = evolve(task, rules=evolve(task.rules, validators=(validator,), incomplete=False))
         if self.generator:
             generator = tools.Generator(tools.tool(self.generator, options, Role.GENERATOR))
-            task = evolve(task, sources=(generator,))
+            task = evolve(task, sources=(generator,), draws_from_read=False)
         if self.allowance:
             task = evolve(task, limits=evolve(task.limits, allowance=self.allowance))
         return evolve(task, comparison=self._comparison(task.comparison, options))

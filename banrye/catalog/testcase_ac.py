@@ -61,6 +61,7 @@ def load(path: Path, options: Options) -> Task:
         comparison=_comparison(folder),
         limits=limits,
         references=tuple(tools.reference(p, folder.options(p), limits) for p in correct),
+        references_are_accepted=True,
         reference_seconds=2 * limits.seconds + 2,
         right=tuple(Program(p, limits, folder.options(p), p.name) for p in correct),
         wrong=tuple(

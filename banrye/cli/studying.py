@@ -79,7 +79,7 @@ class StoredCases:
                 if not isinstance(entry, Entry):
                     raise entry
                 if problem and problem.rules.read:
-                    if not entry.answer.strip() and name in LISTINGS:
+                    if entry.answer is not None and not entry.answer.strip() and name in LISTINGS:
                         raise InputError("its answer is empty")
                     entry = evolve(entry, input=problem.rules.admit(entry.input).text)
                 yield entry
@@ -145,12 +145,19 @@ class StoredCases:
         return int(status)
 
     def export(self, out: Path, layout: str) -> int:
-        inputs = [entry for entry in self.every() if not entry.call]
+        inputs = []
+        for entry in self.every():
+            # A judge's case has no place for a doubt, and would turn it into an accusation.
+            if entry.doubt or entry.answer is None:
+                why = "it is only a possible counterexample" if entry.doubt else "it has no answer"
+                terminal.warn(f"{entry.problem}/{entry.name} was not exported: {why}")
+            elif not entry.call:
+                inputs.append(entry)
         for name in self._compared():
             terminal.warn(f"{name} was not exported: it holds calls, which no judge can read")
         for entry in inputs:
             folder = out if len(self.problems) == 1 else out / entry.problem
-            write_case(folder, entry.name, entry.input, entry.answer, layout)
+            write_case(folder, entry.name, entry.input, entry.answer or "", layout)
         terminal.show([text.plain(f"Wrote {counted(len(inputs), 'case')} to {out}")])
         return self.status
 

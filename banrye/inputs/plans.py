@@ -11,7 +11,10 @@ from typing import NamedTuple, Protocol
 
 from attrs import evolve, field, frozen
 
+from .fields import Format
+
 Key = Hashable  # A site, or the length of the words that a site reads.
+Sizes = Mapping[Key, int]
 
 SMALL_VALUES = 50_000  # Small sizes stay below this, so more comes of a size that was not seen.
 MOST_VALUES = 4_200_000  # Room for a grid of 2,000 by 2,000, within the harness's own memory.
@@ -32,6 +35,8 @@ class Style(IntEnum):
     RISING = auto()
     FALLING = auto()
     SHUFFLED = auto()  # No value comes twice until all have come.
+    LOWER_HALF = auto()  # With the next, it keeps a pair apart and in order.
+    UPPER_HALF = auto()
     ABOVE = auto()  # At least the value that was read just before.
     BELOW = auto()
     ECHO = auto()  # The value of an earlier site, as when a number gives the length of a word.
@@ -44,6 +49,9 @@ class Style(IntEnum):
     QUOTED = auto()  # Words that stand in the validator's source.
 
 
+TREES = (Style.PATH, Style.STAR, Style.TREE)
+
+
 class Manner(NamedTuple):
     style: Style
     variant: int = 0  # Random bits that settle what the style leaves open.
@@ -52,12 +60,13 @@ class Manner(NamedTuple):
 @frozen(kw_only=True)
 class Plan:
     seed: int = 0
-    sizes: Mapping[Key, int] = field(factory=dict)  # For the first read. The manner does the rest.
+    sizes: Sizes = field(factory=dict)  # For the first read. The manner does the rest.
     manners: Mapping[Key, Manner] = field(factory=dict)  # A site that has none gets tiny values.
     allowance: int = SMALL_VALUES
     retries: int = 0  # How often the last few values may be drawn again after a broken rule.
+    rounds: int = 0  # After so many reads of the first site come zeros, to end a loop that waits.
 
-    def sized(self, sizes: Mapping[Key, int]) -> "Plan":
+    def sized(self, sizes: Sizes) -> "Plan":
         return evolve(self, sizes={**self.sizes, **sizes})
 
     def styled(self, manners: Mapping[Key, Manner]) -> "Plan":
@@ -102,11 +111,15 @@ class Draft:
     plan: Plan
     uses: Uses
     text: str | None  # None if it broke a rule.
-    progress: int = 0  # How many rules held before the first that did not.
+    progress: float = 0  # How many rules held before the first that did not.
 
 
 class Drawable(Protocol):
     def draw(self, plan: Plan) -> Draft: ...
+
+
+class Whole(Format, Drawable, Protocol):
+    """A format that knows all of its rules, and so can also make inputs up."""
 
     def measure(self, text: str) -> Uses:
         """The sizes of a valid input, and perhaps other keys too."""

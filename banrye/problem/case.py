@@ -4,6 +4,8 @@ from pathlib import Path
 
 from attrs import field, frozen
 
+from ..inputs.plans import Draft
+
 Words = tuple[str, ...]
 
 
@@ -28,6 +30,13 @@ class Case:
     name: str | None = None  # Only a stored case has one.
     answer: str | None = None  # The official one, which outranks every reference.
     batch: int | None = None  # The seed under which Hypothesis drew it, if it did.
+    invented: bool = False  # It came from the format, and not from the problem's own sources.
+    draft: Draft | None = field(default=None, eq=False)  # A large one can be drawn again from this.
+    doubt: str | None = None  # Why it may break a rule of the statement.
+
+    def holding(self, text: str) -> "Case":
+        """Another input that stands in the place of this one."""
+        return Case(text, self.setup, invented=self.invented, doubt=self.doubt)
 
 
 @frozen
@@ -38,7 +47,7 @@ class Skip:
     detail: str = ""
     counted: bool = True  # Otherwise the reason is a sentence that makes a note by itself.
     blocks_pass: bool = False  # If no failure is found, the hunt ends with this as its error.
-    too_slow: bool = False  # The reference could not answer in time.
+    too_slow: bool = False  # The generator did not end in time.
 
     def __str__(self) -> str:
         return f"{self.reason}: {self.detail}" if self.detail else self.reason

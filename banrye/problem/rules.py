@@ -8,7 +8,7 @@ from attrs import evolve, field, frozen
 
 from ..errors import InputError
 from ..inputs.declared.reader import Reader, parse
-from ..inputs.fields import Format
+from ..inputs.plans import Whole
 from ..text import tidy
 from .case import PLAIN, Case, Setup
 
@@ -27,7 +27,7 @@ class Validator(Protocol):
     def objection(self, case: Case) -> str | None:
         """Why the case is not valid. Raises ProblemError if the validator itself fails."""
 
-    def format(self, setup: Setup) -> Format | None:
+    def format(self, setup: Setup) -> Whole | None:
         """The validator as a format, if it can tell what it reads."""
 
 
@@ -71,7 +71,7 @@ class Rules:
         """
         if not self.objection(case):
             return case
-        return evolve(self.admit(case.text, case.setup), name=case.name)
+        return evolve(self.admit(case.text, case.setup), name=case.name, doubt=case.doubt)
 
     def place(self, spellings: list[str], setup: Setup | None = None) -> Case:
         """The first spelling that every validator accepts, in the first setup that allows it."""

@@ -36,6 +36,10 @@ class Solver(Protocol):
     @property
     def name(self) -> str: ...
 
+    @property
+    def seconds(self) -> float:
+        """Its own time limit."""
+
     def prepare(self) -> None:
         """Build whatever a run needs, or raise BanryeError."""
 

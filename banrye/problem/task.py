@@ -46,12 +46,14 @@ class Task:
     rules: Rules = field(factory=Rules)
     stored: Callable[[Rules], Iterable[Case | Skip]] = lambda rules: ()  # Tried before any source.
     sources: tuple[Source, ...] = ()
+    draws_from_read: bool = False  # Its only source makes inputs up from `read`.
     comparison: Comparison = field(factory=Rule)
     limits: Limits = field(factory=Limits)
     additions: Additions | None = None
     references: tuple[Solver, ...] = ()  # The first answers; all are asked about a failure.
+    references_are_accepted: bool = False  # They keep the limits, which a brute force need not.
     quick: Solver | None = None  # Stands in for the first reference until a failure is confirmed.
-    reference_seconds: float = 1  # A search skips a case on which the reference needs longer.
+    reference_seconds: float = 1  # A search waits no longer than this for an answer.
     right: tuple[Solver, ...] = ()
     partial_credit: bool = False  # A right solver may fail some cases, and still be accepted.
     wrong: tuple[Solver, ...] = ()

@@ -32,7 +32,7 @@ class Function:
         seconds: float = FUNCTION_SECONDS,
     ) -> None:
         self.name = name
-        self._function, self._parse, self._show, self._seconds = function, parse, show, seconds
+        self._function, self._parse, self._show, self.seconds = function, parse, show, seconds
         self._arity = _arity(function)
 
     def prepare(self) -> None:
@@ -49,7 +49,7 @@ class Function:
             if not self._arity:
                 sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8")
             try:
-                with alarm(seconds or self._seconds), as_at_top_level():
+                with alarm(seconds or self.seconds), as_at_top_level():
                     answer = self._function(*arguments)
                     if answer is not None and not isinstance(answer, str):
                         answer = self._show(answer)

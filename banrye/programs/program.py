@@ -40,6 +40,7 @@ class Program:
         self.name, self.path = name or str(path), path
         self._limits, self.options = limits, options or Options()
         self._ready: executable.Executable | None = None
+        self._sanitized: Program | None = None
         self._error: BanryeError | None = None
         self._sessions: dict[tuple[int, int], Session] = {}
         self._plan = Plan()
@@ -47,6 +48,19 @@ class Program:
 
     def prepare(self) -> None:
         self._executable()
+
+    @property
+    def seconds(self) -> float:
+        return self._executable().limits.seconds
+
+    def sanitized(self) -> "Program | None":
+        """The same program under the sanitizers, if it is C or C++ and is not under them yet."""
+        is_native = self._executable().code in ("c", "cpp")
+        if is_native and not (self._sanitized or self.options.sanitize):
+            options = evolve(self.options, sanitize=True, seconds=None, memory=None)
+            limits = evolve(self._limits, timing=None)
+            self._sanitized = Program(self.path, limits, options, self.name)
+        return self._sanitized
 
     def run(
         self, text: str, setup: Setup = PLAIN, *, fresh: bool = False, seconds: float | None = None

@@ -121,7 +121,7 @@ def _write(folder: Path, name: str, entry: Entry, original: str | None) -> None:
     """The .toml comes last. Until then, its draft tells readers to look away."""
     texts = {
         ".in": entry.input,
-        ".ans": entry.answer,
+        ".ans": entry.answer or "",
         ".original": original,
         ".toml": entry.story(),
     }

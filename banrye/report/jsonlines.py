@@ -2,7 +2,7 @@
 
 import json
 
-from ..search.events import Result, Stop
+from ..search.events import Result, Size, Stop
 from ..text import excerpt, well_formed
 from . import words
 
@@ -19,6 +19,8 @@ def line(result: Result) -> str:
             notes.append(f"The failure as it was found is in {place}.")
         if not (place and result.validated):
             notes.append(f"It was shrunk from:\n{excerpt(result.original.input, 100_000)}")
+    if hazard := result.hazard:
+        notes.append(f"Warning: {words.warning(result.solution, hazard)} Input:\n{hazard.input}")
     record = {
         "problem": result.problem,
         "solution": result.solution,
@@ -27,6 +29,8 @@ def line(result: Result) -> str:
         "expected": failure and failure.expected,
         "actual": failure and failure.actual,
         "stderr": failure.errors if failure else result.verdict and result.error,
+        "doubt": failure and failure.case.doubt,
+        "reach": [_size(size) for size in result.reach],
         "cases": result.cases,
         "seconds": round(result.seconds, 3),
         "seed": result.seed,
@@ -34,3 +38,8 @@ def line(result: Result) -> str:
         "notes": list(map(well_formed, notes)),
     }
     return json.dumps({k: well_formed(v) if isinstance(v, str) else v for k, v in record.items()})
+
+
+def _size(size: Size) -> dict[str, object]:
+    name = well_formed(size.name)
+    return {"name": name, "limit": size.limit, "answered": size.answered, "ran": size.ran}

@@ -30,6 +30,7 @@ def card_of(result: Result, drawing: Drawing | None) -> Card | None:
         name=result.solution,
         input=failure.input,
         answer=failure.expected,
+        doubt=failure.case.doubt,
         why=" ".join([f"It gets {failure.verdict} on this input.", *result.notes]),
         source=f"A hunt: {words.outcome(result)}.",
         defeats=(Defeat(result.solution, failure.verdict, failure.actual + failure.errors),),

@@ -8,7 +8,7 @@ from rich.text import Text
 from ..problem.drawing import Drawing, Mark, Panel
 from ..problem.solver import Verdict
 from ..regressions.entry import Entry
-from ..search.events import Result
+from ..search.events import Hazard, Result
 from ..search.replay import Replay
 from ..text import counted
 from . import words
@@ -39,22 +39,27 @@ def result(result: Result, drawing: Drawing | None = None) -> Iterator[Text]:
     heading = plain(f"{result.solution} on {result.problem}: ", "bold")
     yield heading + verdict(words.label(result))
     yield plain(words.outcome(result))
+    if result.reach:
+        yield plain(words.reach(result.reach))
     if failure:
+        if failure.case.doubt:
+            yield plain(failure.case.doubt, "yellow")
         elsewhere = result.saved and len(failure.input) > MAX_PRINTED_INPUT
-        yield from section(
-            "Input", f"(too long to show: {result.saved})" if elsewhere else failure.input
-        )
-        title = "Expected (one right answer)" if failure.one_of_many else "Expected"
-        yield from section(title, clipped(failure.expected, failure.actual))
+        start = f"{clipped(failure.input)}\n(too long to show: {result.saved})" if elsewhere else ""
+        yield from section("Input", start or failure.input)
+        if failure.expected is not None:
+            title = "Expected (one right answer)" if failure.one_of_many else "Expected"
+            yield from section(title, clipped(failure.expected, failure.actual))
         yield from section("Actual", clipped(failure.actual, failure.expected))
         if failure.spacing_only:
-            yield from section(
-                "The first difference", words.spacing(failure.expected, failure.actual)
-            )
+            spacing = words.spacing(failure.expected or "", failure.actual)
+            yield from section("The first difference", spacing)
         if failure.errors.strip():
             yield from section("Standard error", clipped(failure.errors))
         if drawing:
             yield from explanation(drawing)
+    if result.hazard:
+        yield from _warning(result.solution, result.hazard)
     place = words.original_path(result)
     if original := result.original:
         short = len(original.input) <= MAX_PRINTED_ORIGINAL
@@ -70,6 +75,13 @@ def result(result: Result, drawing: Drawing | None = None) -> Iterator[Text]:
         yield plain(f"Saved as {result.saved}")
 
 
+def _warning(solution: str, hazard: Hazard) -> Iterator[Text]:
+    yield from (Text(), Text("Warning: ", "yellow") + plain(words.warning(solution, hazard)))
+    is_long = len(hazard.input) > MAX_PRINTED_ORIGINAL
+    shown = f"{clipped(hazard.input)}\n(--json gives all of it)" if is_long else hazard.input
+    yield from section("Its input", shown)
+
+
 def notes(notes: Sequence[str]) -> Iterator[Text]:
     return (Text("Note: ", "yellow") + plain(note) for note in notes)
 
@@ -77,8 +89,12 @@ def notes(notes: Sequence[str]) -> Iterator[Text]:
 def entry(entry: Entry, drawing: Drawing | None) -> Iterator[Text]:
     yield plain(f"{entry.problem}/{entry.name}", "bold")
     yield from (plain(entry.why), plain(f"Source: {entry.source}"))
+    if entry.doubt:
+        yield plain(f"It is only a possible counterexample. {entry.doubt}", "yellow")
     yield from section("Call" if entry.call else "Input", entry.input)
-    yield from section("Expected", clipped(entry.answer))
+    yield from section(
+        "Expected", words.NO_ANSWER if entry.answer is None else clipped(entry.answer)
+    )
     for defeat in entry.defeats:
         yield from section(f"{defeat.solver} gets {defeat.verdict} with", clipped(defeat.output))
     if drawing:

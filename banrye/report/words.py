@@ -1,14 +1,16 @@
 """Sentences and safe text that every front shares."""
 
 import re
+from collections.abc import Sequence
 
 from ..problem.solver import Verdict
 from ..regressions.entry import Entry
-from ..search.events import Result, Stop
+from ..search.events import Hazard, Result, Size, Stop
 from ..text import counted, well_formed
 
 MAX_LINES = 20
 MAX_LINE_LENGTH = 200
+NO_ANSWER = "(not known: it was found without a reference)"
 
 # Control characters, and those that reorder or hide the text around them.
 _UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2066-\u2069\ufeff]")
@@ -92,7 +94,26 @@ def outcome(result: Result) -> str:
 
 def label(result: Result) -> str:
     stopped = "interrupted" if result.stop == Stop.INTERRUPTED else "error"
+    if result.failure and result.failure.case.doubt:
+        return f"possible counterexample ({result.verdict})"
     return str(result.verdict or stopped)
+
+
+def reach(sizes: Sequence[Size]) -> str:
+    return "Reached " + "; ".join(map(_reached, sizes))
+
+
+def _reached(size: Size) -> str:
+    ran = f"{size.label} = {size.ran:,} of {size.limit:,}"
+    if size.answered == size.ran:
+        return ran
+    checked = f"answers checked up to {size.answered:,}" if size.answered else "no answer checked"
+    return f"{ran} ({checked})"
+
+
+def warning(solution: str, hazard: Hazard) -> str:
+    where = f"{solution}, line {hazard.line}" if hazard.line else solution
+    return " ".join(filter(None, [f"{where}: {hazard.what}.", hazard.doubt]))
 
 
 def defeated(entry: Entry) -> str:

@@ -12,26 +12,40 @@ from ..problem.task import Task
 from ..text import excerpt
 from . import sources
 from .events import Failure, Pass
-from .oracle import Judgement, Mode, Oracle, ask
+from .limits import guards
+from .oracle import Judgement, Mode, Oracle, ask, unfit
 
 NEAR_THE_LIMIT = 0.75
 # A reference is asked again at least once, and for as long as that stays cheap, since one that
 # is random may well repeat itself a few times.
 REFERENCE_REPEATS, REFERENCE_REPEAT_SECONDS = 12, 0.1
 BLANK_PROBES = 200  # Inputs to look through for one on which the reference prints something.
+SHORT_INPUT = 2_000  # Characters.
 UNSTEADY = "It gives different answers on the same input, so the failure may not always show."
 
 
-def confirm(oracle: Oracle, suspect: Failure) -> Judgement:
+def confirm(oracle: Oracle, suspect: Failure, seconds: float | None = None) -> Judgement:
     """Validate the input, and judge it in a fresh process against a reference that repeats itself.
 
-    Raises ProblemError if the fault turns out to be the problem's.
+    `seconds` replaces the time limit. Raises ProblemError if the fault is the problem's.
     """
+    try:
+        judgement = _confirm(oracle, suspect, seconds)
+    except ProblemError as error:
+        if not suspect.case.invented:
+            raise
+        return unfit(error)
+    if isinstance(judgement, Failure) and judgement.case.doubt:
+        return guards.objection(oracle, judgement) or judgement
+    return judgement
+
+
+def _confirm(oracle: Oracle, suspect: Failure, seconds: float | None) -> Judgement:
     try:
         case = oracle.task.rules.restore(suspect.case)
     except InputError as error:
         return Skip("they are not valid", f"{suspect.case.name or 'a new input'}: {error}")
-    judgement = oracle.judge(case, Mode.FINAL)
+    judgement = oracle.judge(case, Mode.FINAL, seconds, _patience(oracle.task, suspect))
     if isinstance(judgement, Skip):
         return judgement
     same_input = case.text == suspect.input
@@ -47,6 +61,13 @@ def confirm(oracle: Oracle, suspect: Failure) -> Judgement:
     return _with_footing(oracle, judgement)
 
 
+def _patience(task: Task, suspect: Failure) -> float | None:
+    """A brute force that gave no answer is not waited for, but a short input gets one more try."""
+    if suspect.expected is not None or task.references_are_accepted:
+        return None
+    return task.reference_seconds if len(suspect.input) <= SHORT_INPUT else 0
+
+
 def _counts_unrepeated(suspect: Failure) -> bool:
     """A fresh process that answers wrongly or crashes has failed, though it may not always."""
     crashed = suspect.verdict == Verdict.RUNTIME_ERROR and "SIGKILL" not in suspect.errors
@@ -56,6 +77,8 @@ def _counts_unrepeated(suspect: Failure) -> bool:
 def _with_footing(oracle: Oracle, failure: Failure) -> Failure | Skip:
     task, case = oracle.task, failure.case
     reference = next((r for r in task.references if r.name == failure.author), None)
+    if failure.expected is None:
+        return failure
     if reference:
         if not failure.expected:
             require_some_output(task, case)
@@ -77,16 +100,16 @@ def _with_footing(oracle: Oracle, failure: Failure) -> Failure | Skip:
 
 
 def _require_steady(oracle: Oracle, reference: Solver, failure: Failure) -> None:
-    deadline = time.monotonic() + REFERENCE_REPEAT_SECONDS
+    deadline, expected = time.monotonic() + REFERENCE_REPEAT_SECONDS, failure.expected or ""
     for _ in range(REFERENCE_REPEATS):
         again = ask(oracle.task, reference, failure.case, final=True)
         if isinstance(again, Skip):
             return
-        if not oracle.matches(failure.case, failure.expected, again.output):
+        if not oracle.matches(failure.case, expected, again.output):
             raise ProblemError(
                 f"{reference.name} gives different answers on the same input, which is a fault of "
                 f"the problem.\nInput:\n{excerpt(failure.input)}\n"
-                f"Once:\n{excerpt(failure.expected)}\nThen:\n{excerpt(again.output)}"
+                f"Once:\n{excerpt(expected)}\nThen:\n{excerpt(again.output)}"
             )
         if time.monotonic() > deadline:
             return

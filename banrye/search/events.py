@@ -24,6 +24,7 @@ class Settings:
     replay: bool = True
     save: bool = True
     cold: bool = False
+    invent: bool = True  # Also try inputs from the format, up to its limits.
     prefer: Verdict | None = None  # Look on for this verdict after finding another.
 
 
@@ -68,13 +69,15 @@ class Pass:
     seconds: float = 0
     notes: tuple[str, ...] = ()
     blank: bool = False  # The expected output was empty.
+    answered: bool = True  # Otherwise it was only seen to end well, and within the limits.
+    moot: bool = False  # Its time says nothing of how long a small input takes.
 
 
 @frozen(kw_only=True)
 class Failure:
     verdict: Verdict
     case: Case
-    expected: str
+    expected: str | None  # None if it ran without a reference.
     actual: str
     errors: str = ""
     seconds: float = 0
@@ -83,15 +86,45 @@ class Failure:
     warm: bool = False  # The process had run other cases.
     spacing_only: bool = False
     one_of_many: bool = False  # A checker judged it, so `expected` is only one right answer.
+    is_final: bool = False  # Its size was chosen to break a limit clearly, so it is not shrunk.
 
     @property
     def input(self) -> str:
         return self.case.text
 
     @property
+    def is_official(self) -> bool:
+        return self.expected is not None and self.author is None
+
+    @property
+    def broke_a_limit(self) -> bool:
+        return self.verdict not in (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
+
+    @property
     def kind(self) -> tuple[Verdict, bool]:
         """What must stay the same while the input shrinks."""
         return self.verdict, self.spacing_only
+
+
+@frozen(kw_only=True)
+class Size:
+    """How far a search got with one size. It is 0 where it got nowhere."""
+
+    name: str
+    label: str  # For a sentence.
+    limit: int
+    ran: int
+    answered: int
+
+
+@frozen
+class Hazard:
+    """What a sanitizer reported on an input that nothing could answer."""
+
+    what: str
+    line: int | None
+    input: str
+    doubt: str | None = None
 
 
 @frozen(kw_only=True)
@@ -107,6 +140,8 @@ class Result:
     cases: int = 0
     stored: int = 0
     largest: int = 0  # Characters in the longest input that was judged.
+    reach: tuple[Size, ...] = ()
+    hazard: Hazard | None = None
     seconds: float = 0
     seed: int | None = None
     saved: Path | None = None

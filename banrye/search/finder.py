@@ -2,25 +2,34 @@
 
 import math
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterator
 from contextlib import closing
+from itertools import chain, zip_longest
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ..errors import BanryeError, ProblemError
 from ..problem.case import Case, Skip
 from ..problem.solver import Verdict
 from . import parallel, sources
-from .confirm import confirm, silent_reference
-from .events import Confirming, Failure, Listener, Pass, Searching, Settings, Stop
-from .oracle import Judgement, Mode, Oracle
-from .seen import Seen, digest
+from .confirm import silent_reference
+from .events import Confirming, Failure, Hazard, Listener, Pass, Searching, Settings, Size, Stop
+from .lane import Lane, SpotChecks, Step
+from .limits.checks import smallest_hazard
+from .limits.invention import Invention
+from .limits.reach import Reach
+from .limits.suspects import confirmed
+from .oracle import Mode, Oracle
+from .patience import Patience
+from .seen import Seen
+from .stages import Gravity, Inputs, Stage, stages_for
 from .tally import Tally
 
-# Short cuts can hide a failure, so some inputs are judged without any: the first, the tenth, the
-# hundredth and so on, and each that is this many times as long as any that was checked before.
-SPOT_CHECK_STEP = 10
 LEAST_BLANKS = 10  # So many empty answers, and no other, show that a reference is broken.
+HANG_SECONDS = 0.2  # Once a timeout is known, a run gets this long, plus twice the slowest so far.
+# Large inputs are few, since each costs as much as thousands. A search by count must be quick.
+MOST_LARGE, MOST_LARGE_BY_COUNT = 120, 10
+LARGE_PATIENCE = 2  # Seconds.
 
 
 @frozen(kw_only=True)
@@ -32,194 +41,230 @@ class Search:
     cases: int = 0
     stored: int = 0
     largest: int = 0
-    slowest: float = 0  # Seconds, of the runs that passed.
+    slowest: float = 0  # Seconds, of the small runs that passed.
+    reach: tuple[Size, ...] = ()
+    hazard: Hazard | None = None
     notes: tuple[str, ...] = ()
 
 
-@frozen
-class _Step:
-    """What a worker sends back: it keeps the text of an input that passed."""
-
-    judgement: Judgement | BanryeError
-    key: int = 0
-    size: int = 0
-
-
-class _SpotChecks:
-    def __init__(self) -> None:
-        self._count, self._next, self._longest = 0, 1, 0
-
-    def is_due(self, case: Case) -> bool:
-        self._count += 1
-        if self._count < self._next and len(case.text) < SPOT_CHECK_STEP * self._longest:
-            return False
-        if self._count >= self._next:
-            self._next *= SPOT_CHECK_STEP
-        self._longest = max(self._longest, len(case.text), 1)
-        return True
-
-
-def find(oracle: Oracle, settings: Settings, listen: Listener) -> Search:
+def find(oracle: Oracle, invention: Invention, settings: Settings, listen: Listener) -> Search:
     """Try the stored cases, and then new ones. An error or an interrupt also ends in a result."""
-    return _Finder(oracle, settings, listen).run()
+    return _Finder(oracle, invention, settings, listen).run()
 
 
 class _Finder:
-    def __init__(self, oracle: Oracle, settings: Settings, listen: Listener) -> None:
-        self._oracle, self._settings, self._listen = oracle, settings, listen
-        self._tally, self._spot_checks = Tally(), _SpotChecks()
+    def __init__(
+        self, oracle: Oracle, invention: Invention, settings: Settings, listen: Listener
+    ) -> None:
+        self._oracle, self._invention = oracle, invention
+        self._settings, self._listen = settings, listen
+        self._tally, self._reach, self._spot_checks = Tally(), Reach(), SpotChecks()
         self._mode = Mode.COLD if settings.cold else Mode.WARM
-        self._minor: Failure | None = None  # It is reported if no graver failure turns up.
-        self._seconds_left = settings.budget or math.inf
+        self._failure: Failure | None = None  # The gravest so far.
+        self._hazard: Hazard | None = None
+        self._spent, self._attempts = 0.0, 0
+        self._large = self._large_cases()  # It goes on where a suspect stopped it.
 
     def run(self) -> Search:
-        failure, error = None, None
+        error, reach = None, tuple[Size, ...]()
         try:
-            failure = self._first_grave_failure() or self._minor
-            stop = Stop.FOUND if failure else self._why_it_passed()
+            self._try_stored()
+            for stage in stages_for(self._available()):
+                self._search(stage)
+            stop = Stop.FOUND if self._failure else self._why_it_passed()
+            if self._invention.format and not self._failure:
+                reach = self._reach.sizes(self._invention.outline)
         except KeyboardInterrupt:
-            failure, stop = self._minor, Stop.INTERRUPTED
+            stop = Stop.INTERRUPTED
         except BanryeError as fault:
-            stop, error = Stop.ERROR, str(fault)
+            stop, error, self._failure = Stop.ERROR, str(fault), None
         tally = self._tally
         return Search(
             stop=stop,
-            failure=failure,
+            failure=self._failure,
             error=error,
             cases=tally.cases,
             stored=tally.stored,
             largest=tally.largest,
             slowest=tally.slowest,
+            reach=reach,
+            hazard=self._hazard,
             notes=tally.notes(),
         )
 
-    def _first_grave_failure(self) -> Failure | None:
-        for suspect in self._suspects():
-            if not (failure := self._confirmed(suspect)):
-                continue
-            if self._is_minor(failure):
-                self._minor = self._minor or failure
-                continue
-            if self._minor and self._minor.spacing_only:
-                self._tally.note("On another input, only its spacing was wrong.")
-            elif self._minor:
-                self._tally.note(f"It also gets {self._minor.verdict}: hunt without --sanitize.")
-            return failure
+    def _available(self) -> Inputs:
+        task = self._oracle.task
+        inputs = Inputs.OWN if task.sources else Inputs(0)
+        if self._settings.invent and self._invention.format:
+            if not task.draws_from_read:
+                inputs |= Inputs.SMALL
+            if self._oracle.solver not in task.references:  # A brute force need not be quick.
+                inputs |= Inputs.LARGE
+        return inputs
+
+    def _try_stored(self) -> None:
+        task, settings = self._oracle.task, self._settings
+        lane = self._lane(0)
+        for case in sources.stored_cases(task, settings.corpus) if settings.replay else ():
+            if self._is_full(1) or not self._worth_trying(Stage(Inputs.OWN, 0)):
+                return
+            step = Step(case) if isinstance(case, Skip) else lane.step(case)
+            if suspect := self._record(step, stored=True):
+                self._consider(suspect)
+                lane = self._lane(0)
+
+    def _search(self, stage: Stage) -> None:
+        """The workers stop at each suspect, so that it is confirmed on a quiet machine."""
+        budget = self._settings.budget or math.inf
+        while (inputs := self._worth_trying(stage)) and not self._is_full(stage.until):
+            start = time.monotonic()
+            deadline = start + stage.until * budget - self._spent
+            if deadline <= start:
+                return
+            suspect = self._first_suspect(inputs, deadline, stage.until)
+            # A timeout leaves the time that it took to the small inputs that may show more.
+            is_held = suspect and self._consider(suspect)
+            if not (suspect and is_held and suspect.broke_a_limit and inputs != Inputs.LARGE):
+                self._spent += time.monotonic() - start
+            if not suspect:
+                return
+
+    def _first_suspect(self, inputs: Inputs, deadline: float, share: float) -> Failure | None:
+        steps = (
+            self._large_steps(deadline) if Inputs.LARGE in inputs else self._steps(inputs, deadline)
+        )
+        with closing(steps):
+            for step in steps:
+                if (suspect := self._record(step, stored=False)) or self._is_full(share):
+                    return suspect
         return None
 
-    def _is_minor(self, failure: Failure) -> bool:
-        return failure.spacing_only or self._settings.prefer not in (None, failure.verdict)
+    def _steps(self, inputs: Inputs, deadline: float) -> Generator[Step, None, None]:
+        task, seen, attempt = self._oracle.task, Seen(self._tally.seen), self._attempts
+        self._attempts += 1
+        if Inputs.SMALL in inputs:
+            self._invention.prepare()
 
-    def _confirmed(self, suspect: Failure) -> Failure | None:
+        def steps(index: int) -> Iterator[Step]:
+            seed = (self._settings.seed, attempt, index)
+            own = sources.new_cases(task, seed) if Inputs.OWN in inputs else ()
+            invented = self._invention.small(seed) if Inputs.SMALL in inputs else ()
+            stream = chain.from_iterable(zip_longest(own, invented)) if invented else own
+            patience = Patience(task.reference_seconds)
+            try:
+                for _, step in self._lane(index).steps(stream, Seen(seen), patience, deadline):
+                    yield step
+            except BanryeError as error:
+                yield Step(BanryeError(str(error)))  # Not every kind of error can be pickled.
+
+        return parallel.merged(steps, self._settings.jobs)
+
+    def _large_cases(self) -> Iterator[Case | None]:
+        by_count = self._settings.cases or self._settings.new_cases
+        left = MOST_LARGE_BY_COUNT if by_count else MOST_LARGE
+        for case in self._invention.large():
+            yield case
+            if (left := left - bool(case)) <= 0:
+                return
+
+    def _large_steps(self, deadline: float) -> Generator[Step, None, None]:
+        """They run one at a time and in fresh processes, so that their times mean something."""
+        lane = evolve(self._lane(1), mode=Mode.COLD)
+        patience = Patience(min(self._oracle.task.reference_seconds, LARGE_PATIENCE))
+        for case, step in lane.steps(self._large, Seen(self._tally.seen), patience, deadline):
+            passed = step.judgement
+            if case and isinstance(passed, Pass):
+                if not (passed.answered or self._hazard):
+                    self._hazard = smallest_hazard(self._invention, self._oracle.solver, case)
+                step = evolve(step, judgement=evolve(passed, moot=True))
+            yield step
+
+    def _lane(self, index: int) -> Lane:
+        is_slow = self._failure and self._failure.verdict == Verdict.TIME_LIMIT
+        return Lane(
+            oracle=self._oracle,
+            mode=self._mode,
+            format=self._invention.format,
+            matters=self._is_graver,
+            spot_checks=None if index else self._spot_checks,
+            seconds=HANG_SECONDS + 2 * self._tally.slowest if is_slow else None,
+        )
+
+    def _worth_trying(self, stage: Stage) -> Inputs:
+        return self._gravity(self._failure).worth_trying(stage) if self._failure else stage.inputs
+
+    def _gravity(self, failure: Failure) -> Gravity:
+        return Gravity.of(failure, self._settings.prefer)
+
+    def _is_graver(self, failure: Failure) -> bool:
+        if not (held := self._failure):
+            return True
+        if failure.verdict == held.verdict == Verdict.TIME_LIMIT:
+            return False  # Its run was cut short.
+        return self._gravity(failure) > self._gravity(held)
+
+    def _consider(self, suspect: Failure) -> bool:
+        """Confirm it, and hold it in the place of a lesser failure. Says whether it did."""
         self._listen(Confirming(suspect.verdict))
-        judgement = confirm(self._oracle, suspect)
-        if isinstance(judgement, Failure):
-            return judgement
+        judgement, lesser = confirmed(self._oracle, self._invention, suspect), self._failure
+        if isinstance(judgement, Failure) and self._is_graver(judgement):
+            self._failure = judgement
+            if lesser and lesser.kind != judgement.kind:
+                self._tally.note(self._aside(lesser))
+            return True
         if isinstance(judgement, Skip):
             self._tally.skip(judgement)
-        elif suspect.verdict == Verdict.TIME_LIMIT:
+        elif isinstance(judgement, Pass) and suspect.verdict == Verdict.TIME_LIMIT:
             self._tally.note("A run was too slow once, but not when it was repeated alone.")
-        elif suspect.warm:
+        elif isinstance(judgement, Pass) and suspect.warm:
             self._mode = Mode.COLD
             self._tally.note(
                 "A warm run and a fresh one disagreed, so every later run was a fresh one."
             )
-        return None
+        return False
+
+    def _aside(self, lesser: Failure) -> str:
+        if lesser.spacing_only:
+            return "On another input, only its spacing was wrong."
+        if self._settings.prefer:
+            return f"It also gets {lesser.verdict}: hunt without --sanitize."
+        return f"It also gets {lesser.verdict}, on another input."
 
     def _why_it_passed(self) -> Stop:
         """Raises ProblemError where a pass would hide that little or nothing was judged."""
         task, tally = self._oracle.task, self._tally
         if obstacle := tally.obstacle():
             raise ProblemError(str(obstacle))
-        if task.sources and not task.references:
-            raise ProblemError(
-                f"{task.name} has no reference to answer new inputs: give one with --reference"
-            )
-        if tally.blanks == tally.cases >= LEAST_BLANKS:
+        if tally.blanks == tally.answered >= LEAST_BLANKS:
             raise silent_reference(task.references[0].name)
-        stop = Stop.EXHAUSTED if self._seconds_left > 0 else Stop.BUDGET
-        if self._is_full():
+        stop = Stop.BUDGET if self._spent >= (self._settings.budget or math.inf) else Stop.EXHAUSTED
+        if self._is_full(1):
             stop = Stop.CASES
         if not tally.cases:
             why = "the problem has no generator, and no stored case was tried"
-            raise ProblemError(f"no input could be judged: {stop if task.sources else why}")
+            raise ProblemError(f"no input could be judged: {stop if self._available() else why}")
+        if task.references and not tally.answered:
+            raise ProblemError("no input could be judged: the reference answered none in time")
+        tally.note_unanswered(has_reference=bool(task.references))
         return stop
 
-    def _is_full(self) -> bool:
+    def _is_full(self, share: float) -> bool:
         tally, settings = self._tally, self._settings
-        if settings.cases and tally.cases >= settings.cases:
+        new = tally.cases - tally.stored
+        if settings.cases and new >= share * (settings.cases - tally.stored):
             return True
-        return bool(settings.new_cases and tally.cases - tally.stored >= settings.new_cases)
+        return bool(settings.new_cases and new >= share * settings.new_cases)
 
-    def _suspects(self) -> Iterator[Failure]:
-        """The workers stop at each suspect, so that it is confirmed on a quiet machine."""
-        task, settings = self._oracle.task, self._settings
-        for case in sources.stored_cases(task, settings.corpus) if settings.replay else ():
-            if self._is_full():
-                return
-            if suspect := self._record(self._try(case, spot_checks=True), stored=True):
-                yield suspect
-        attempt = 0
-        while task.sources and task.references and not self._is_full():
-            deadline = time.monotonic() + self._seconds_left
-            suspect = self._search(attempt, deadline)
-            self._seconds_left, attempt = deadline - time.monotonic(), attempt + 1
-            if not suspect:
-                return
-            yield suspect
-
-    def _search(self, attempt: int, deadline: float) -> Failure | None:
-        seen = Seen(self._tally.seen)
-
-        def lane(index: int) -> Iterator[_Step]:
-            stream = sources.new_cases(self._oracle.task, (self._settings.seed, attempt, index))
-            try:
-                yield from self._steps(stream, Seen(seen), deadline, spot_checks=index == 0)
-            except BanryeError as error:
-                yield _Step(BanryeError(str(error)))  # Not every kind of error can be pickled.
-
-        with closing(parallel.merged(lane, self._settings.jobs)) as steps:
-            for step in steps:
-                if (suspect := self._record(step, stored=False)) or self._is_full():
-                    return suspect
-        return None
-
-    def _steps(
-        self, stream: Iterable[Case | Skip], seen: Seen, deadline: float, *, spot_checks: bool
-    ) -> Iterator[_Step]:
-        """One worker's share, up to its first failure."""
-        repeats = 0
-        answered, ceiling = 1, math.inf  # Lengths of input that the reference can and cannot do.
-        for case in stream:
-            if time.monotonic() >= deadline or (repeats := repeats + 1) > sources.MAX_REPEATS:
-                return
-            if isinstance(case, Skip):
-                yield _Step(case)
-            elif len(case.text) <= ceiling and seen.add(digest(case.text)):
-                repeats = 0
-                yield (step := self._try(case, spot_checks=spot_checks))
-                if isinstance(step.judgement, Failure):
-                    return
-                if isinstance(step.judgement, Skip) and step.judgement.too_slow:
-                    ceiling = max(answered, math.sqrt(answered * step.size))
-                else:
-                    answered = max(answered, step.size)
-
-    def _try(self, case: Case | Skip, *, spot_checks: bool) -> _Step:
-        if isinstance(case, Skip):
-            return _Step(case)
-        mode = Mode.SPOT_CHECK if spot_checks and self._spot_checks.is_due(case) else self._mode
-        judgement = self._oracle.judge(case, mode)
-        if isinstance(judgement, Failure) and self._minor and self._is_minor(judgement):
-            judgement = Pass()
-        return _Step(judgement, digest(case.text), len(case.text))
-
-    def _record(self, step: _Step, *, stored: bool) -> Failure | None:
-        if isinstance(step.judgement, BanryeError):
-            raise step.judgement
-        if isinstance(step.judgement, Skip):
-            self._tally.skip(step.judgement)
+    def _record(self, step: Step, *, stored: bool) -> Failure | None:
+        judgement = step.judgement
+        if isinstance(judgement, BanryeError):
+            raise judgement
+        if isinstance(judgement, Skip):
+            self._tally.skip(judgement)
             return None
-        self._tally.count(step.key, step.size, step.judgement, stored=stored)
+        self._tally.count(step.key, step.length, judgement, stored=stored)
         self._listen(Searching(self._tally.cases))
-        return step.judgement if isinstance(step.judgement, Failure) else None
+        if isinstance(judgement, Failure):
+            return judgement
+        self._reach.add(step.sizes, answered=judgement.answered)
+        return None

@@ -46,7 +46,9 @@ def formats_for(rules: Rules, case: Case, examples: Callable[[], list[str]]) -> 
         # What `read` has replayed need not be read again.
         return Formats([Gated(Declared(rules.read), gate(evolve(rules, read=None)))], gate(rules))
     own = (validator.format(case.setup) for validator in rules.validators)
-    best = next((format for format in own if format and _can_replay(format, case.text)), None)
+    best: Format | None = next(
+        (format for format in own if format and _can_replay(format, case.text)), None
+    )
     best = best or inferred([case.text, *examples()]) or inferred([case.text])
     accepts = gate(rules)
     each = [Gated(format, accepts) for format in (best, Plain()) if format]

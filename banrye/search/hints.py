@@ -29,11 +29,13 @@ def hints(oracle: Oracle, failure: Failure) -> Iterator[str]:
         if failure.verdict == Verdict.WRONG_ANSWER and _is_unsteady(oracle, failure):
             yield UNSTEADY
         unexplained = not hint and failure.verdict in (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
-        if unexplained and (doubt := _wrong_problem(oracle)):
-            yield doubt
+        if unexplained and not failure.case.draft and (question := _wrong_problem(oracle)):
+            yield question
 
 
 def _from_the_outputs(failure: Failure) -> str | None:
+    if failure.expected is None:
+        return None
     expected, actual = failure.expected.split(), failure.actual.split()
     if failure.verdict != Verdict.WRONG_ANSWER:
         return "It printed the right answer before that." if actual and actual == expected else None

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path, PurePath
 
 from attrs import evolve
@@ -16,10 +17,11 @@ from ..regressions.corpus import Corpus
 from ..regressions.entry import Defeat, Entry
 from ..text import excerpt
 from .building import built
-from .confirm import confirm
-from .events import Failure, Listener, Result, Settings, Stop
+from .events import Failure, Listener, Pass, Result, Settings, Stop
 from .finder import Search, find
 from .hints import hints
+from .limits.invention import Invention
+from .limits.suspects import confirmed
 from .oracle import Mode, Oracle
 from .shrinker import Shrunk, shrunk
 
@@ -28,14 +30,14 @@ def hunt(
     task: Task, solver: Solver, settings: Settings, listen: Listener = lambda _: None
 ) -> Result:
     """Search for an input on which the solver fails."""
-    return _run(task, solver, settings, listen, lambda oracle: find(oracle, settings, listen))
+    return _run(task, solver, settings, listen, partial(find, settings=settings, listen=listen))
 
 
 def shrink(
     task: Task, solver: Solver, text: str, settings: Settings, listen: Listener = lambda _: None
 ) -> Result:
     """Shrink a given input, if the solver fails on it."""
-    return _run(task, solver, settings, listen, lambda oracle: _judge_given(oracle, text))
+    return _run(task, solver, settings, listen, partial(_judge_given, text=text))
 
 
 def _run(
@@ -43,7 +45,7 @@ def _run(
     solver: Solver,
     settings: Settings,
     listen: Listener,
-    search: Callable[[Oracle], Search],
+    search: Callable[[Oracle, Invention], Search],
 ) -> Result:
     start, small, remarks = time.monotonic(), None, list[str]()
     found = Search(stop=Stop.INTERRUPTED)
@@ -51,10 +53,10 @@ def _run(
         with suppress(KeyboardInterrupt), workspace():
             task = built(task, [solver], listen)
             solver.prepare()
-            oracle = Oracle(task, solver)
-            found = _unless_excused(search(oracle), oracle)  # Its failure has been confirmed.
+            oracle, invention = Oracle(task, solver), Invention(task, settings.seed)
+            found = _unless_excused(search(oracle, invention), oracle)  # It is confirmed.
             if found.failure and found.stop != Stop.INTERRUPTED:
-                small = shrunk(oracle, found, settings, listen)  # And so has this one.
+                small = shrunk(oracle, invention, found, settings, listen)  # And so is this.
             if small and not small.interrupted:
                 remarks += hints(oracle, small.failure)
     except CompileError as error:
@@ -67,11 +69,13 @@ def _run(
     return evolve(result, seconds=time.monotonic() - start)
 
 
-def _judge_given(oracle: Oracle, text: str) -> Search:
+def _judge_given(oracle: Oracle, invention: Invention, text: str) -> Search:
     case = oracle.task.rules.admit(text)
     judgement = oracle.judge(case, Mode.FINAL)
     if isinstance(judgement, Failure):
-        judgement = confirm(oracle, judgement)
+        judgement = confirmed(oracle, invention, judgement)
+    if isinstance(judgement, Pass) and not judgement.answered:
+        judgement = Skip("it runs well, but no reference gives an answer to it")
     if isinstance(judgement, Skip):
         raise ProblemError(f"this input cannot be judged: {judgement}")
     failure = judgement if isinstance(judgement, Failure) else None
@@ -115,6 +119,8 @@ def _result(
         cases=found.cases,
         stored=found.stored,
         largest=found.largest,
+        reach=found.reach,
+        hazard=found.hazard,
         seed=seed,
         notes=tuple(dict.fromkeys(notes)),
     )
@@ -137,6 +143,7 @@ def _saved(result: Result, corpus: Path) -> Result:
         answer=failure.expected,
         why=f"{name} gets {failure.verdict} on it.",
         source=f"A hunt with seed {result.seed}.",
+        doubt=failure.case.doubt,
         like=None if failure.case.setup == PLAIN else failure.case.setup.origin,
         defeats=(Defeat(name, str(failure.verdict), excerpt(failure.actual, 2000)),),
     )

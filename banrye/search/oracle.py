@@ -38,9 +38,11 @@ class Answer:
     notes: tuple[str, ...] = ()
 
 
-def ask(task: Task, solver: Solver, case: Case, *, final: bool) -> Outcome | Skip:
+def ask(
+    task: Task, solver: Solver, case: Case, *, final: bool, seconds: float | None = None
+) -> Outcome | Skip:
     """A reference's run. Unless it is `final`, it runs warm and gets little time."""
-    seconds = task.reference_seconds * (FINAL_TIME_FACTOR if final else 1)
+    seconds = seconds or task.reference_seconds * (FINAL_TIME_FACTOR if final else 1)
     outcome = solver.run(case.text, case.setup, fresh=final, seconds=seconds)
     if outcome.warm and outcome.fault == Verdict.RUNTIME_ERROR:
         outcome = solver.run(case.text, case.setup, fresh=True, seconds=seconds)
@@ -50,14 +52,15 @@ def ask(task: Task, solver: Solver, case: Case, *, final: bool) -> Outcome | Ski
             f"Input:\n{excerpt(case.text)}\nIt said:\n{excerpt(outcome.errors, 2000)}"
         )
     if outcome.fault:
-        slow = outcome.fault == Verdict.TIME_LIMIT
-        return Skip(f"the reference broke its {outcome.fault} on them", too_slow=slow)
+        return Skip(f"the reference broke its {outcome.fault} on them")
     if len(outcome.files) > 1:
         raise ProblemError(f"{solver.name} prints nothing and writes several files: have it print")
     return outcome
 
 
-def answer(task: Task, case: Case, mode: Mode = Mode.FINAL) -> Answer | Skip:
+def answer(
+    task: Task, case: Case, mode: Mode = Mode.FINAL, seconds: float | None = None
+) -> Answer | Skip:
     """The official answer, or that of the first reference that does not crash."""
     if case.answer is not None:
         return Answer(case.answer)
@@ -65,7 +68,7 @@ def answer(task: Task, case: Case, mode: Mode = Mode.FINAL) -> Answer | Skip:
     crashes: dict[str, ProblemError] = {}
     for solver in [quick] if quick else task.references:
         try:
-            outcome = ask(task, solver, case, final=mode is Mode.FINAL)
+            outcome = ask(task, solver, case, final=mode is Mode.FINAL, seconds=seconds)
         except ProblemError as error:
             crashes[solver.name] = error
             continue
@@ -78,22 +81,73 @@ def answer(task: Task, case: Case, mode: Mode = Mode.FINAL) -> Answer | Skip:
     return Skip("the problem has no reference to answer them")
 
 
+def unfit(error: ProblemError) -> Skip:
+    """On an invented input, the likelier fault is that the input breaks an unstated rule."""
+    what = str(error).splitlines()[0].rstrip(".:").removesuffix(", which is a fault of the problem")
+    return Skip("no generator made them, and a part of the problem fails on them", what)
+
+
 @frozen
 class Oracle:
     task: Task
     solver: Solver
 
-    def judge(self, case: Case, mode: Mode, seconds: float | None = None) -> Judgement:
-        """`seconds` replaces the solution's time limit. Raises BanryeError if a part is broken."""
-        if isinstance(expected := answer(self.task, case, mode), Skip):
+    def judge(
+        self, case: Case, mode: Mode, seconds: float | None = None, patience: float | None = None
+    ) -> Judgement:
+        """Without an answer, only a crash or a broken limit is a failure.
+
+        `seconds` replaces the solution's time limit, and `patience` the reference's, which at 0
+        is not asked. Raises BanryeError if a part is broken.
+        """
+        try:
+            return self._judge(case, mode, seconds, patience)
+        except ProblemError as error:
+            if not case.invented:
+                raise
+            return unfit(error)
+
+    def _expected(self, case: Case, mode: Mode, patience: float | None) -> Answer | Skip | None:
+        task = self.task
+        if case.answer is None and (patience == 0 or not task.references):
+            return None
+        try:
+            expected = answer(task, case, mode, patience)
+        except ProblemError:
+            if case.draft and not task.references_are_accepted:
+                return None  # A brute force is not written for large inputs.
+            raise
+        # An input on which an accepted program breaks a limit proves nothing.
+        must_answer = task.references_are_accepted and mode is Mode.FINAL
+        return None if isinstance(expected, Skip) and not must_answer else expected
+
+    def _judge(
+        self, case: Case, mode: Mode, seconds: float | None, patience: float | None
+    ) -> Judgement:
+        if isinstance(expected := self._expected(case, mode, patience), Skip):
             return expected
         start = time.monotonic()
         outcome = self.solver.run(
             case.text, case.setup, fresh=mode is not Mode.WARM, seconds=seconds
         )
-        took, notes = time.monotonic() - start, (*expected.notes, *outcome.notes)
-        mismatch = Mismatch() if outcome.fault else self._mismatch(case, expected.text, outcome)
-        if not mismatch:
+        took = time.monotonic() - start
+        notes = (*(expected.notes if expected else ()), *outcome.notes)
+        if outcome.fault:
+            return Failure(
+                verdict=outcome.fault,
+                case=case,
+                expected=expected.text if expected else None,
+                actual=outcome.output,
+                errors=outcome.errors,
+                seconds=took,
+                notes=notes,
+                author=expected.author if expected else None,
+                warm=outcome.warm,
+                one_of_many=bool(expected) and self.task.comparison.is_checker,
+            )
+        if not expected:
+            return Pass(seconds=took, notes=notes, answered=False)
+        if not (mismatch := self._mismatch(case, expected.text, outcome)):
             if self._spacing_was_forgiven(expected.text, outcome.output):
                 notes += (SPACING_NOTE,)
             return Pass(
@@ -104,7 +158,7 @@ class Oracle:
         checked = self.task.comparison.is_checker
         same_words = expected.text.split() == outcome.output.split()
         failure = Failure(
-            verdict=outcome.fault or Verdict.WRONG_ANSWER,
+            verdict=Verdict.WRONG_ANSWER,
             case=case,
             expected=expected.text,
             actual=outcome.output,
@@ -113,10 +167,10 @@ class Oracle:
             notes=notes,
             author=expected.author,
             warm=outcome.warm,
-            spacing_only=same_words and not (outcome.fault or checked),
+            spacing_only=same_words and not checked,
             one_of_many=checked,
         )
-        return failure if outcome.fault or not expected.author else self._ask_the_others(failure)
+        return self._ask_the_others(failure, expected.text) if expected.author else failure
 
     def matches(self, case: Case, expected: str, actual: str) -> bool:
         try:
@@ -136,7 +190,7 @@ class Oracle:
             return False
         return not same_for_baekjoon(trimmed(expected), trimmed(actual))
 
-    def _ask_the_others(self, failure: Failure) -> Failure | Skip:
+    def _ask_the_others(self, failure: Failure, expected: str) -> Failure | Skip:
         """An output with which any reference agrees is no counterexample."""
         case, agreeing, notes = failure.case, [str(failure.author)], []
         others = [solver for solver in self.task.references if solver.name != failure.author]
@@ -150,11 +204,11 @@ class Oracle:
             elif self.matches(case, theirs.output, failure.actual):
                 detail = (
                     f"the solution disagrees with {failure.author} but agrees with {other.name}.\n"
-                    f"Input:\n{excerpt(case.text)}\n{failure.author}:\n{excerpt(failure.expected)}\n"
+                    f"Input:\n{excerpt(case.text)}\n{failure.author}:\n{excerpt(expected)}\n"
                     f"{other.name}:\n{excerpt(theirs.output)}"
                 )
-                return Skip("the references disagree", detail, blocks_pass=True)
-            elif self.matches(case, failure.expected, theirs.output):
+                return Skip("the references disagree", detail, blocks_pass=not case.invented)
+            elif self.matches(case, expected, theirs.output):
                 agreeing.append(other.name)
             else:
                 notes.append(

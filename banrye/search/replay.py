@@ -30,7 +30,9 @@ def replay(task: Task, entries: Sequence[Entry], solvers: Sequence[Solver]) -> R
     for entry in entries:
         try:
             case = _answered(task, entry)
-            if task.comparison.mismatch(case, case.answer or "", entry.answer):
+            if entry.answer is not None and task.comparison.mismatch(
+                case, case.answer or "", entry.answer
+            ):
                 troubles.append(f"{task.name}/{entry.name} has a stale answer")
         except BanryeError as error:
             troubles.append(f"{task.name}/{entry.name} was skipped: {error}")
@@ -53,7 +55,7 @@ def replay(task: Task, entries: Sequence[Entry], solvers: Sequence[Solver]) -> R
 
 def _answered(task: Task, entry: Entry) -> Case:
     case = task.rules.restore(case_of(task, entry))
-    if not task.references:
+    if not task.references or entry.answer is None:
         return evolve(case, answer=entry.answer)
     if isinstance(expected := answer(task, case), Skip):
         raise ProblemError(str(expected))
@@ -61,7 +63,7 @@ def _answered(task: Task, entry: Entry) -> Case:
 
 
 def _verdict(oracle: Oracle, case: Case, mode: Mode) -> Verdict:
-    judgement = oracle.judge(case, mode)
+    judgement = oracle.judge(case, mode, patience=0)  # Its answer is at hand, if it has one.
     if isinstance(judgement, Failure):
         # Without its answer, the case puts the reference to the test too.
         unanswered = evolve(case, answer=None) if oracle.task.references else case

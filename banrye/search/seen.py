@@ -18,6 +18,10 @@ class Seen:
         self._table: bytearray = bytearray(other._table if other else 2**BITS // 8)
         self._count: int = other._count if other else 0
 
+    def __contains__(self, key: int) -> bool:
+        places = (divmod((key >> shift) % 2**BITS, 8) for shift in (0, BITS, 2 * BITS))
+        return all(self._table[byte] >> bit & 1 for byte, bit in places)
+
     def add(self, key: int) -> bool:
         """Remember a digest, and say whether it is new."""
         if self._count >= CAPACITY:

@@ -18,8 +18,10 @@ from ..reduce.grids import GLANCE_CELLS
 from . import sources
 from .confirm import confirm
 from .events import Confirming, Failure, Listener, Settings, Shrinking, Stop
-from .finder import Search
+from .finder import HANG_SECONDS, Search
 from .formats import Formats, formats_for
+from .limits.halving import halve
+from .limits.invention import Invention
 from .oracle import Answer, Mode, Oracle, answer
 
 SAMPLES = 250  # Further inputs to draw, among which a better start may be.
@@ -29,8 +31,8 @@ READABLE_CELLS = 300  # A larger failure may give way to a smaller one with anot
 # Failures of up to this many times the size of the result are shrunk too, as they may end smaller.
 MAX_RESTARTS, RESTART_FACTOR = 2, 2
 QUICK_VERDICTS = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
+HALVED_FROM, LONGEST_REDUCED = 2_000, 1_000_000  # Characters.
 SAMPLING_SHARE = 0.2  # Of the budget: for drawing samples, and again for judging them.
-HANG_SECONDS = 0.2  # A candidate gets this long, plus twice the slowest run so far.
 
 
 @frozen
@@ -40,13 +42,19 @@ class Shrunk:
     interrupted: bool = False
 
 
-def shrunk(oracle: Oracle, search: Search, settings: Settings, listen: Listener) -> Shrunk:
+def shrunk(
+    oracle: Oracle, invention: Invention, search: Search, settings: Settings, listen: Listener
+) -> Shrunk:
     """Unless the input was given, other small failures are looked for, and are shrunk too."""
     found, restart = search.failure, search.stop != Stop.GIVEN
     assert found
+    if found.is_final:
+        return Shrunk(found)
     if obstacle := _obstacle(oracle, found):
         return Shrunk(found, (f"It was not shrunk, since {obstacle}.",))
-    small = _Shrinker(oracle, found, settings, listen, search.slowest).run(restart=restart)
+    small = _Shrinker(oracle, invention, found, settings, listen, search.slowest).run(
+        restart=restart
+    )
     best = small.failure
     if best is found or (small.interrupted and best.verdict not in QUICK_VERDICTS):
         return evolve(small, failure=found)
@@ -54,7 +62,7 @@ def shrunk(oracle: Oracle, search: Search, settings: Settings, listen: Listener)
     try:
         final = confirm(oracle, best)
     except ProblemError as error:
-        if found.author:
+        if not found.is_official:
             raise
         # An official case stands on its own answer, whatever goes wrong on other inputs.
         note = f"It was not shrunk, since {str(error).splitlines()[0].rstrip(':.')}."
@@ -62,11 +70,12 @@ def shrunk(oracle: Oracle, search: Search, settings: Settings, listen: Listener)
     if isinstance(final, Failure):
         notes = small.notes
         if final.verdict != found.verdict:
-            notes += (f"It also gets {found.verdict}, on a larger input.",)
+            where = "a larger" if len(found.input) > len(final.input) else "another"
+            notes += (f"It also gets {found.verdict}, on {where} input.",)
         return Shrunk(final, notes, small.interrupted)
     if best.warm and best.verdict != Verdict.TIME_LIMIT and not small.interrupted:
         cold = evolve(settings, cold=True)
-        again = shrunk(oracle, search, cold, listen)
+        again = shrunk(oracle, invention, search, cold, listen)
         note = "A warm run and a fresh one disagreed, so shrinking ran fresh."
         return evolve(again, notes=(note, *again.notes))
     note = "No smaller input failed under the full limits."
@@ -75,28 +84,56 @@ def shrunk(oracle: Oracle, search: Search, settings: Settings, listen: Listener)
 
 def _obstacle(oracle: Oracle, found: Failure) -> str | None:
     """Why the answers to smaller inputs could not be trusted, if an official case was found."""
-    if found.author:
+    if not found.is_official:
         return None
     if not oracle.task.references:
         return "the problem has no reference to answer smaller inputs"
+    expected = found.expected or ""
     with suppress(BanryeError):
         own = answer(oracle.task, evolve(found.case, answer=None))
-        if isinstance(own, Answer) and oracle.matches(found.case, found.expected, own.text):
-            if oracle.matches(found.case, own.text, found.expected):
+        if isinstance(own, Answer) and oracle.matches(found.case, expected, own.text):
+            if oracle.matches(found.case, own.text, expected):
                 return None
             return "the checker needs an answer file that no reference prints"
     return "the reference does not give this case's official answer"
+
+
+def _is_smaller(text: str, other: str) -> bool:
+    """The full order is slow to work out for a long input, of which the length tells enough."""
+    if max(len(text), len(other)) > LONGEST_REDUCED:
+        return len(text) < len(other)
+    return size(text) < size(other)
+
+
+def _tells_more(failure: Failure) -> bool:
+    is_small = size(failure.input).cells <= READABLE_CELLS
+    return is_small and not (failure.broke_a_limit or failure.spacing_only)
+
+
+class _Telling(Exception):
+    """A wrong answer or a crash has turned up on the way down from a broken limit."""
+
+    def __init__(self, failure: Failure) -> None:
+        self.failure = failure
 
 
 class _Shrinker:
     """It keeps the smallest failure so far, so that an interruption loses nothing."""
 
     def __init__(
-        self, oracle: Oracle, found: Failure, settings: Settings, listen: Listener, slowest: float
+        self,
+        oracle: Oracle,
+        invention: Invention,
+        found: Failure,
+        settings: Settings,
+        listen: Listener,
+        slowest: float,
     ) -> None:
-        self._oracle, self._task = oracle, oracle.task
+        self._oracle, self._task, self._invention = oracle, oracle.task, invention
+        self._patience = 0 if found.expected is None else None
         self._settings, self._listen = settings, listen
         self._found = self._best = found
+        self._caveat: str | None = None
         self._kinds: dict[int, tuple[Verdict, bool] | None] = {}  # How each judged text fails.
         self._mode = Mode.COLD if settings.cold else Mode.WARM
         self._deadline = time.monotonic() + settings.shrink_budget
@@ -109,14 +146,12 @@ class _Shrinker:
 
     def run(self, *, restart: bool) -> Shrunk:
         """Its result has not been confirmed."""
-        notes, finished, interrupted, caveat = [], False, False, None
+        notes, finished, interrupted = [], False, False
         try:
             if self._found.verdict in QUICK_VERDICTS and not self._judged(self._found.case):
                 self._mode = Mode.SPOT_CHECK  # A short cut hides this failure.
             for start in self._starts() if restart else [self._found]:
-                formats = formats_for(self._task.rules, start.case, self._examples)
-                caveat = formats.caveat
-                self._reduce(start, formats)
+                self._shrink(start)
                 finished = True
         except OutOfTime:
             if not finished:
@@ -125,14 +160,17 @@ class _Shrinker:
         except KeyboardInterrupt:
             notes.append("Shrinking was interrupted, so a smaller input may exist.")
             interrupted = True
-        if caveat and self._best.author:  # An official case needs no such warning.
-            notes.append(caveat)
+        if self._caveat and not self._best.is_official:  # An official case needs no such warning.
+            notes.append(self._caveat)
         return Shrunk(self._best, tuple(notes), interrupted)
 
     def _starts(self) -> Iterator[Failure]:
         """The failure or a much smaller one, and then others of about the size of its result."""
-        found, cells = self._found, size(self._found.input).cells
-        if cells > READABLE_CELLS:
+        found = self._found
+        if found.case.draft:  # Small inputs have had their turn.
+            yield found
+            return
+        if size(found.input).cells > READABLE_CELLS:
             kinds = {found.kind}
             if not self._settings.prefer:
                 kinds |= {(verdict, False) for verdict in QUICK_VERDICTS}
@@ -147,11 +185,41 @@ class _Shrinker:
         alike = (f for f in others if f.kind == found.kind and f.input != found.input)
         yield from islice(alike, MAX_RESTARTS)
 
-    def _reduce(self, start: Failure, formats: Formats) -> None:
+    def _shrink(self, start: Failure) -> None:
         self._keep(start)
+        if self._invention.format and len(start.input) > HALVED_FROM and not start.broke_a_limit:
+            start = self._halved(start)
+        if len(start.input) > LONGEST_REDUCED and start.case.draft:
+            return
+        formats = formats_for(self._task.rules, start.case, self._examples)
+        self._caveat = formats.caveat
+        try:
+            self._reduce(start, formats)
+        except _Telling as telling:
+            self._best = telling.failure
+            self._reduce(telling.failure, formats)
+
+    def _halved(self, start: Failure) -> Failure:
+        smallest = start
+
+        def fails(case: Case) -> bool:
+            nonlocal smallest
+            if time.monotonic() > self._deadline:
+                raise OutOfTime
+            failure = self._judged(case)
+            if not failure or failure.kind != start.kind:
+                return False
+            smallest = min(failure, smallest, key=lambda one: len(one.input))
+            self._keep(smallest)
+            return True
+
+        halve(self._invention, start.case, fails)
+        return smallest
+
+    def _reduce(self, start: Failure, formats: Formats) -> None:
         text, fails = start.input, partial(self._fails, start)
         drawn = next((source for source in self._task.sources if isinstance(source, Drawn)), None)
-        if drawn:
+        if drawn and not start.case.invented:
             failing = drawn.shrink(
                 self._task.rules, start.case, lambda other: formats.accepts(other) and fails(other)
             )
@@ -167,7 +235,10 @@ class _Shrinker:
             raise OutOfTime
         key = hash((text, start.case.setup))
         if key not in self._kinds:
-            failure = self._judged(Case(text, start.case.setup))
+            is_usual = not start.case.doubt or self._invention.keeps_habits(text)
+            failure = self._judged(start.case.holding(text)) if is_usual else None
+            if failure and start.broke_a_limit and _tells_more(failure):
+                raise _Telling(failure)
             self._kinds[key] = failure.kind if failure else None
             if failure and failure.kind == start.kind:
                 self._keep(failure)
@@ -175,12 +246,12 @@ class _Shrinker:
 
     def _judged(self, case: Case) -> Failure | None:
         with suppress(BanryeError):
-            judgement = self._oracle.judge(case, self._mode, self._seconds)
+            judgement = self._oracle.judge(case, self._mode, self._seconds, self._patience)
             return judgement if isinstance(judgement, Failure) else None
         return None
 
     def _keep(self, failure: Failure) -> None:
-        if size(failure.input) < size(self._best.input):
+        if _is_smaller(failure.input, self._best.input):
             self._best = failure
             self._listen(Shrinking(len(failure.input)))
 

@@ -50,7 +50,9 @@ def stored_cases(task: Task, corpus: Path | None) -> Iterator[Case | Skip]:
 
 def case_of(task: Task, entry: Entry) -> Case:
     default = next(iter(task.rules.setups.values()), PLAIN)
-    return Case(entry.input, task.rules.setups.get(entry.like or "", default), entry.name)
+    return Case(
+        entry.input, task.rules.setups.get(entry.like or "", default), entry.name, doubt=entry.doubt
+    )
 
 
 def examples(task: Task, seed: object) -> Iterator[Case]:

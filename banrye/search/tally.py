@@ -7,11 +7,14 @@ from ..text import counted, excerpt
 from .events import Failure, Pass
 from .seen import Seen
 
+NO_REFERENCE = "the problem has no reference. Give one with --reference"
+
 
 class Tally:
     def __init__(self) -> None:
-        self.seen = Seen()
-        self.cases = self.stored = self.largest = 0
+        self.seen = Seen()  # Those that were answered. Any other is worth a second try.
+        self._ran = Seen()
+        self.cases = self.stored = self.answered = self.largest = 0
         self.blanks = 0  # Cases to which the reference gave an empty answer.
         self.slowest = 0.0  # Seconds, of the runs that passed.
         self._notes: dict[str, None] = {}
@@ -19,19 +22,26 @@ class Tally:
         self._skipped = Counter[str]()
 
     def count(self, key: int, size: int, judgement: Pass | Failure, *, stored: bool) -> None:
-        if self.seen.add(key):
+        if self._ran.add(key):
             self.cases += 1
             if stored:
                 self.stored += 1
+        if (isinstance(judgement, Failure) or judgement.answered) and self.seen.add(key):
+            self.answered += 1
             if isinstance(judgement, Pass) and judgement.blank:
                 self.blanks += 1
         self.largest = max(self.largest, size)
         if isinstance(judgement, Pass):
-            self.slowest = max(self.slowest, judgement.seconds)
+            self.slowest = max(self.slowest, 0 if judgement.moot else judgement.seconds)
             self.note(*judgement.notes)
 
     def note(self, *sentences: str) -> None:
         self._notes.update(dict.fromkeys(sentences))
+
+    def note_unanswered(self, *, has_reference: bool) -> None:
+        if (count := self.cases - self.answered) > 0:
+            why = "the reference gave no answer in time" if has_reference else NO_REFERENCE
+            self.note(f"On {counted(count, 'input')}, only crashes and limits were checked: {why}.")
 
     def skip(self, skip: Skip) -> None:
         if not skip.counted:

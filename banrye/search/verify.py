@@ -50,7 +50,9 @@ def verify(task: Task, settings: Settings, listen: Listener) -> Iterator[Check]:
         if wrong:
             yield Check(True, hunt(task, solver, settings, listen))
         else:
-            capped = evolve(settings, new_cases=None if settings.cases else RIGHT_CASES)
+            capped = evolve(
+                settings, new_cases=None if settings.cases else RIGHT_CASES, invent=False
+            )
             result = hunt(strict, solver, capped, listen)
             yield Check(False, result, skipped=result.stop == Stop.EXCUSED)
     for name in task.unjudged:

@@ -72,6 +72,7 @@ def load(folder: Path, options: Options) -> Task:
         limits=limits,
         additions=additions,
         references=tuple(references),
+        references_are_accepted=True,
         reference_seconds=seconds,
         partial_credit=partial_credit,
         right=tuple(Program(e.path, limits, e.options, e.name) for e in right),

@@ -34,6 +34,10 @@ class Vetted:
         self._comparison, self._seconds = comparison, seconds
         self._largest = {case.path.parent: case for case in cases}  # They come shortest first.
 
+    @property
+    def seconds(self) -> float:
+        return self._solver.seconds
+
     def prepare(self) -> None:
         self._solver.prepare()
 

@@ -1,9 +1,7 @@
 """A `read` function as a format."""
 
-import re
 import sys
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from types import FrameType
 from typing import Any
 
@@ -12,10 +10,12 @@ from attrs import frozen
 from ...errors import BanryeError
 from ..fields import Field, Input, Kind, Refusal, Rows, Site, codes, spelled
 from ..numbers import INTEGER, all_written, simplest
+from ..plans import Draft, Plan, Uses
 from ..tracing import Overrun, Script, Trace
+from .planned import draw, measure
 from .reader import Reader, run_read
 from .scanner import Scanner
-from .supply import Label, Letters, Numbers, Page
+from .supply import Label, Letters, Numbers, Page, without_index
 
 
 @frozen
@@ -35,6 +35,12 @@ class Declared:
         read = replayer.trace.rows()
         return Input(text, read) if replayer.is_valid else Refusal(read)
 
+    def draw(self, plan: Plan) -> Draft:
+        return draw(self.read, plan)
+
+    def measure(self, text: str) -> Uses:
+        return measure(self.read, text)
+
 
 def _site(name: str) -> Site:
     """The name, and the lines of all the calls that lead from `read` to the supply."""
@@ -43,12 +49,7 @@ def _site(name: str) -> Site:
     while frame and frame.f_code is not run_read.__code__:
         lines.append(frame.f_lineno)
         frame = frame.f_back
-    return hash((_without_index(name), *lines))
-
-
-@lru_cache(maxsize=256)
-def _without_index(name: str) -> str:
-    return re.sub(r"\d+", "", name)
+    return hash((without_index(name), *lines))
 
 
 def _numbers_field(site: Site, rule: Numbers, values: Sequence[int]) -> Field:

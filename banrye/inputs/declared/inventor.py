@@ -51,11 +51,7 @@ class Inventor(Reader):
         first, last, offset = _in_steps(rule)
         if count:
             self._check(name, first + count - 1 if distinct else first, last)
-        fresh = partial(generic.numbers, low=first, high=last, distinct=distinct)
-        if distinct:
-            values = fresh(self._spend(count), count)
-        else:
-            values = self._list(count, (first, last), fresh)
+        values = self._numbers(name, count, first, last, distinct=distinct)
         if sorted:
             values.sort()
         if rule.step > 1:
@@ -89,8 +85,8 @@ class Inventor(Reader):
         ordered: bool = True,
     ) -> list[int]:
         self._check(name, 1, vertices)
-        dice = self._spend(vertices)
-        tree = graphs.parents(dice, vertices, ordered=ordered, fixed_root=root is None)
+        shape, dice = self._tree(name, vertices, vertices), self._spend(vertices)
+        tree = graphs.parents(dice, vertices, ordered=ordered, fixed_root=root is None, shape=shape)
         marked = (root if parent is None else parent + first for parent in tree)
         values = [value for value in marked if value is not None]
         self._page.write(map(str, values))
@@ -142,7 +138,7 @@ class Inventor(Reader):
         room = math.prod(max(0, rule.high - rule.low + 1) for rule in rules)
         self._check(name, count if distinct else min(1, count), room)
         bounds = [(rule.low, rule.high) for rule in rules]
-        points = records.points(self._spend(count * len(bounds)), count, bounds, distinct=distinct)
+        points = self._points(name, count, bounds, distinct=distinct)
         if sorted:
             points.sort()
         return self._put_lines(points)
@@ -161,8 +157,7 @@ class Inventor(Reader):
         count, low, high = whole(name, count, low, high)
         starts = max(0, high - shortest - low + 1)
         self._check(name, count if distinct else min(1, count), starts * (starts + 1) // 2)
-        dice = self._spend(2 * count)
-        pairs = records.rising_pairs(dice, count, low, high - shortest, distinct=distinct)
+        pairs = self._ranges(name, count, low, high - shortest, distinct=distinct)
         if sorted:
             pairs.sort()
         return self._put_lines([(start, end + shortest) for start, end in pairs])
@@ -181,20 +176,20 @@ class Inventor(Reader):
         acyclic: bool = False,
     ) -> list[Edge]:
         kind = graphs.Kind(simple, connected, directed, acyclic)
-        self.require(kind.allows(vertices, edges), f"{vertices} vertices cannot have {edges} edges")
-        dice = self._spend(3 * edges)
-        lines: list[Edge] = [
-            (u + first, v + first) for u, v in graphs.edges(dice, vertices, edges, kind)
-        ]
+        shape = self._tree(name, vertices, edges)
+        if not kind.allows(vertices, edges):
+            raise InputError(f"{vertices} vertices cannot have {edges} edges")
+        pairs = graphs.edges(self._spend(3 * edges), vertices, edges, kind, shape)
+        lines: list[Edge] = [(u + first, v + first) for u, v in pairs]
         if weights:
-            drawn = generic.numbers(dice, edges, *whole(name, *weights))
+            drawn = self._weights(name, edges, *whole(name, *weights))
             lines = [(*line, weight) for line, weight in zip(lines, drawn, strict=True)]
         return self._put_lines(lines)
 
     def until_end(self, name: str, low: int, high: int) -> Iterator[int]:
         low, high = whole(name, low, high)
         self._check(name, low, high)
-        for index in range(self._size(name, low, high)):
+        for index in range(self._rounds(name, low, high)):
             self.end_line()
             yield index
 
@@ -210,13 +205,46 @@ class Inventor(Reader):
         self._check(rule.name, first, last)
         if rule.decimals:
             value = self._real(rule)
-        elif self._is_size(rule.name):
-            value = offset + rule.step * self._size(rule.name, first, last)
         else:
-            value = offset + rule.step * self._value(first, last)
+            value = offset + rule.step * self._integer(rule, first, last)
         self._drawn[rule.name] = value
         self._page.write([written(value, rule.decimals)])
         return value
+
+    def _integer(self, rule: Numbers, low: int, high: int) -> int:
+        """The bounds and the result count the rule's steps."""
+        if self._is_size(rule.name):
+            return self._size(rule.name, low, high)
+        return self._value(low, high)
+
+    def _rounds(self, name: str, low: int, high: int) -> int:
+        return self._size(name, low, high)
+
+    def _numbers(self, name: str, count: int, low: int, high: int, *, distinct: bool) -> list[int]:
+        fresh = partial(generic.numbers, low=low, high=high, distinct=distinct)
+        if distinct:
+            return fresh(self._spend(count), count)
+        return self._list(count, (low, high), fresh)
+
+    def _points(
+        self, name: str, count: int, bounds: list[Bounds], *, distinct: bool
+    ) -> list[Record]:
+        return records.points(self._spend(count * len(bounds)), count, bounds, distinct=distinct)
+
+    def _ranges(
+        self, name: str, count: int, low: int, high: int, *, distinct: bool
+    ) -> list[Record]:
+        return records.rising_pairs(self._spend(2 * count), count, low, high, distinct=distinct)
+
+    def _tree(self, name: str, vertices: int, edges: int) -> str | None:
+        """The shape of the tree in a graph. None leaves it to chance."""
+        return None
+
+    def _weights(self, name: str, count: int, low: int, high: int) -> list[int]:
+        return generic.numbers(self._dice, count, low, high)
+
+    def _cells(self, name: str, rows: int, columns: int, low: int, high: int) -> list[list[int]]:
+        return generic.grid(self._spend(rows * columns), rows, columns, low, high)
 
     def _real(self, rule: Numbers) -> int:
         """Whole numbers, halves and tenths are special cases, so some decimals are often 0."""
@@ -241,9 +269,8 @@ class Inventor(Reader):
     ) -> list[list[int]]:
         self._check(name, low + len(marks), high)
         self._check(name, len(marks), rows * columns)
-        dice = self._spend(rows * columns)
-        grid = generic.grid(dice, rows, columns, low, high - len(marks))
-        return generic.marked(dice, grid, marks) if marks else grid
+        grid = self._cells(name, rows, columns, low, high - len(marks))
+        return generic.marked(self._dice, grid, marks) if marks else grid
 
     def _list(self, count: int, kind: object, fresh: Callable[[Dice, int], list[int]]) -> list[int]:
         """Lists of one kind are often compared, which tells little unless they are alike."""
@@ -274,7 +301,8 @@ class Inventor(Reader):
         return generic.value(dice, low, high, within=reach)
 
     def _check(self, name: str, low: int, high: int) -> None:
-        self.require(low <= high, f"no value fits the bounds of {name}")
+        if low > high:
+            raise InputError(f"no value fits the bounds of {name}")
 
     def _spend(self, cells: int) -> Dice:
         """Dice for so many more cells."""

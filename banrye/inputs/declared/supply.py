@@ -1,6 +1,8 @@
 """Where a Reader gets its values: from text, or from edited rows."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 Label = Callable[[int], str]  # What an error calls the value at an index.
@@ -21,6 +23,12 @@ class Letters(NamedTuple):
     shortest: int
     longest: int
     alphabet: str
+
+
+@lru_cache(maxsize=256)
+def without_index(name: str) -> str:
+    """A loop may call its values A1, A2 and so on, and they are still read at one site."""
+    return re.sub(r"\d+", "", name)
 
 
 class Supply(Protocol):

@@ -20,7 +20,8 @@ NUMBER = re.compile(r"-?\d{1,30}(\.\d+)?")
 @define
 class _Profile:
     ranges: dict[Hashable, tuple[float, float]] = Factory(dict)
-    traits: set[Hashable] = Factory(set)  # Characters that occur, and rules that are broken.
+    extents: set[Hashable] = Factory(set)  # Characters that occur, and bounds that are passed.
+    traits: set[Hashable] = Factory(set)  # Rules that are broken.
 
     def widen(self, key: Hashable, values: Sequence[float]) -> None:
         bounds = [*values, *self.ranges.get(key, ())]
@@ -47,18 +48,19 @@ class Lookalike:
             self._seen.widen(((-1, 0), "value"), [1])
 
     def accepts(self, text: str) -> bool:
-        pieces = self._pieces(split(text))
-        if not pieces or any(text.count(mark) != 1 for mark in self._marks):
+        profile = self._profile(text)
+        if not profile or self._breaches(text, profile):
             return False
-        profile = _Profile()
-        for piece in pieces:
-            _describe(piece, profile)
-        return profile.traits <= self._seen.traits and all(
+        return profile.extents <= self._seen.extents and all(
             key in self._seen.ranges
             and self._seen.ranges[key][0] <= low
             and high <= self._seen.ranges[key][1]
             for key, (low, high) in profile.ranges.items()
         )
+
+    def breaches(self, text: str) -> int:
+        """How many rules it breaks, whatever its ranges. Another layout shows nothing."""
+        return self._breaches(text, self._profile(text) or _Profile())
 
     def caveat(self) -> str:
         kept = "Shrinking kept the shape and the value ranges of the inputs seen"
@@ -66,6 +68,16 @@ class Lookalike:
         return (
             f"Validity was not checked, as there is no validator. {how}; --validator does better."
         )
+
+    def _breaches(self, text: str, profile: _Profile) -> int:
+        lost_marks = sum(text.count(mark) != 1 for mark in self._marks)
+        return lost_marks + len(profile.traits - self._seen.traits)
+
+    def _profile(self, text: str) -> _Profile | None:
+        pieces, profile = self._pieces(split(text)), _Profile()
+        for piece in pieces:
+            _describe(piece, profile)
+        return profile if pieces else None
 
     def _pieces(self, lines: Lines) -> list[Piece]:
         return (self._layout and self._layout.split(lines)) or []
@@ -93,22 +105,24 @@ def _describe(piece: Piece, profile: _Profile) -> None:
         values = [float(t) if "." in t else int(t) for t in tokens] if numeric else []
         profile.widen((field, "value"), values)
         broken: dict[Hashable, object] = {"distinct": len(set(tokens)) < len(tokens)}
+        passed: dict[Hashable, object] = {}
         if piece.block.width == "free":
             profile.widen((field, "count"), [len(tokens)])
         if numeric:
             broken["rising"] = any(a > b for a, b in pairwise(values))
             broken["falling"] = any(a < b for a, b in pairwise(values))
             broken["whole"] = any(isinstance(value, float) for value in values)
-            broken["not zero"] = 0 in values
+            passed["not zero"] = 0 in values
             broken["odd"] = any(value % 2 == 0 for value in values)
             broken["even"] = any(value % 2 for value in values)
         else:
             profile.widen((field, "length"), list(lengths))
-            broken |= dict.fromkeys("".join(tokens), True)
+            passed |= dict.fromkeys("".join(tokens), True)
         for variable, bound in piece.values.items():
-            broken[variable, "at most"] = any(value > bound for value in values)
-            broken[variable, "below"] = any(value >= bound for value in values)
-            broken[variable, "length"] = lengths - {bound}
+            passed[variable, "at most"] = any(value > bound for value in values)
+            passed[variable, "below"] = any(value >= bound for value in values)
+            (passed if numeric else broken)[variable, "length"] = lengths - {bound}
+        profile.extents |= {(field, rule) for rule, breach in passed.items() if breach}
         profile.traits |= {(field, rule) for rule, breach in broken.items() if breach}
     profile.traits |= {(piece.index, rule) for rule in _broken_across_columns(piece)}
 

@@ -1,23 +1,22 @@
 """Inputs at the limits, in the shapes that hurt. Each shape is first tried on a small model."""
 
-from collections.abc import Iterator, Mapping
-from itertools import count
+from collections.abc import Iterator
+from itertools import count, product
 from typing import NamedTuple
 
 from attrs import evolve
 
-from banrye.strategies.dice import Dice
-
-from ..plans import MOST_VALUES, Draft, Key, Manner, Plan, Style
-from . import small
+from ..plans import MOST_VALUES, Draft, Key, Manner, Sizes, Style
+from . import Dice, small
 from .outline import Outline
 
-Sizes = Mapping[Key, int]
-
-# A model is large enough that no rule holds by luck. If none works, a rule may need odd sizes.
-MODEL_SIZES = (32, 25, 9)
-MODEL_STEPS = 60
+# A rule holds by luck in the first model, where the search is quick, and seldom in the second.
+MODEL_SIZES = (32, 600)
+MODEL_VALUES = 20_000  # The second model shrinks until it fits.
+MODEL_STEPS = 100
+BASE_TRIES = 6
 RETRIES = 16  # Enough to find a size of the right parity. A late failure gets fewer.
+WAY_UP = (0.45, 0.6, 0.72, 0.84)  # Powers of the sizes.
 SHORTER = (2, 10, 100, 1_000, 10_000)  # What a size is divided by, where its limit is refused.
 
 
@@ -28,8 +27,9 @@ class Shape(NamedTuple):
 
 
 # The first few differ the most, since a slow solution leaves time for no more.
+RANDOM, DISTINCT = Shape("random", Style.ANY), Shape("distinct", Style.SHUFFLED)
 SHAPES = (
-    Shape("random", Style.ANY),
+    RANDOM,
     Shape("highest", Style.HIGHEST),
     Shape("widest", Style.ANY, (Style.LOWEST, Style.HIGHEST)),
     Shape("lowest", Style.LOWEST),
@@ -42,7 +42,7 @@ SHAPES = (
     Shape("equal", Style.SAME),
     Shape("both ends", Style.ENDS),
     Shape("few values", Style.TINY),
-    Shape("distinct", Style.SHUFFLED),
+    DISTINCT,
     Shape("in turn", Style.CYCLE),
 )
 
@@ -50,21 +50,18 @@ SHAPES = (
 class Enlarger:
     def __init__(self, outline: Outline, dice: Dice) -> None:
         self._outline, self._dice = outline, dice
-        self._measures = outline.measures()
+        self._measures = outline.measures
         self._corners: list[Sizes] = []  # The largest sizes that go together. The first is main.
 
-    def drafts(self) -> Iterator[tuple[Draft, Draft] | None]:
-        """Each large draft with its model. None stands for an attempt that failed."""
-        base = None
-        for size in MODEL_SIZES:
-            if base := self._base(size):
+    def drafts(self) -> Iterator[Draft | None]:
+        """None stands for an attempt that failed."""
+        for attempt in range(BASE_TRIES):
+            if base := self._base(attempt):
                 break
             yield None
-        if not base:
+        else:
             return
-        model = self._shaped(base, SHAPES[0])
-        for draft in self._find_corners(model):
-            yield draft and (draft, model)
+        yield from self._find_corners([self._shaped(base, shape) for shape in (RANDOM, DISTINCT)])
         for turn in count(1):
             model = self._model(base, turn)
             if not model or not self._corners:
@@ -74,17 +71,30 @@ class Enlarger:
             draft = self._enlarged(model, sizes)
             if not draft and len(self._corners) > 1:
                 draft = self._enlarged(model, self._dice.pick(self._corners[1:]))
-            yield draft and (draft, model)
+            yield draft
 
-    def _base(self, size: int) -> Draft | None:
-        outline = self._outline
-        plan = small.random_plan(outline, self._dice)
-        plan = plan.styled(dict.fromkeys(outline.values(), Manner(Style.ANY)))
+    def _base(self, attempt: int) -> Draft | None:
+        """A model that keeps the rules. Later attempts have uneven sizes, which a rule may need."""
+        outline, dice = self._outline, self._dice
+        plan = small.random_plan(outline, dice)
+        plan = plan.styled(
+            dict.fromkeys(outline.values(), Manner(Style.ANY)) if attempt < 2 else {}
+        )
         plan = plan.styled(dict.fromkeys(outline.sizes, Manner(Style.SAME)))
-        sizes = {key: 1 if key in outline.tests else size for key in outline.sizes}
-        plan = evolve(plan, sizes=sizes, retries=2)
-        draft = small.search(outline, self._dice, plan, MODEL_STEPS, resizing=False)
-        return draft if draft.text is not None else None
+        plan = evolve(plan, retries=2 * (attempt > 0), rounds=int(outline.waits))
+        shares = {key: dice.between(3, 10) / 10 if attempt else 1 for key in outline.sizes}
+        base = None
+        for size in MODEL_SIZES:
+            # A grid has more values than a list of the same size.
+            if base and (values := len(base.text or "") // 2) > 20 * MODEL_SIZES[0]:
+                size = int(MODEL_SIZES[0] * (MODEL_VALUES / values) ** 0.5)
+            sizes = {key: round(size * share) for key, share in shares.items()}
+            plan = plan.sized(sizes | dict.fromkeys(outline.tests, 1))
+            draft = small.search(outline, dice, plan, MODEL_STEPS, resizing=False)
+            if draft.text is None:
+                break
+            base, plan = draft, draft.plan
+        return base
 
     def _model(self, base: Draft, turn: int) -> Draft | None:
         """Each shape that the rules allow, and after those, mixtures of shapes."""
@@ -113,11 +123,11 @@ class Enlarger:
                 key: Manner(style, _with_low_bits(model.plan.manners.get(key), variant))
                 for key, style in part.items()
             }
-            draft = outline.draw(evolve(model.plan.styled(manners), retries=base.plan.retries))
+            draft = outline.draw(model.plan.styled(manners))
             model = draft if draft.text is not None else model
         return model
 
-    def _find_corners(self, model: Draft) -> Iterator[Draft | None]:
+    def _find_corners(self, models: list[Draft]) -> Iterator[Draft | None]:
         """All sizes at their limits, and then each at its limit with the others at their least.
 
         The most test cases never come with the largest sizes: statements seldom mean to allow it.
@@ -129,8 +139,9 @@ class Enlarger:
             if key in reached:
                 continue
             tries = self._beside(key, inner) if key is not None else [self._limits(inner)]
-            for sizes in tries:
+            for sizes, model in product(tries, models):
                 if draft := self._enlarged(model, sizes):
+                    yield from () if self._corners else self._way_up(model, sizes)
                     self._corners.append(sizes)
                     reached |= {key for key in sizes if self._is_at_limit(draft, key)}
                 yield draft
@@ -138,6 +149,10 @@ class Enlarger:
                     break
         if len(inner) > 1:
             self._corners += [dict.fromkeys(inner, 1) | self._limits([key]) for key in inner]
+
+    def _way_up(self, model: Draft, sizes: Sizes) -> Iterator[Draft | None]:
+        """A slow reference answers the first of these, and so shows where to stop asking it."""
+        return (self._enlarged(model, _lowered(sizes, power)) for power in WAY_UP)
 
     def _beside(self, key: Key, inner: list[Key]) -> Iterator[Sizes]:
         """One size at its limit beside ever smaller others, and in the end, below its limit."""
@@ -159,8 +174,7 @@ class Enlarger:
         sizes = self._corners[0] if self._dice.one_in(2) else self._dice.pick(self._corners)
         if self._dice.one_in(2):
             return sizes
-        power = self._dice.between(40, 99) / 100
-        return {key: round(max(1, size) ** power) for key, size in sizes.items()}
+        return _lowered(sizes, self._dice.between(40, 99) / 100)
 
     def _limits(self, keys: list[Key]) -> dict[Key, int]:
         return {key: self._outline.uses[key].high for key in keys}
@@ -171,13 +185,17 @@ class Enlarger:
     def _enlarged(self, model: Draft, sizes: Sizes) -> Draft | None:
         # A number that stands in for a size keeps its manner, unless the sizes are its own.
         if self._corners:
-            sizes = {key: size for key, size in sizes.items() if self._must_pin(key, model.plan)}
+            sizes = {key: size for key, size in sizes.items() if self._must_pin(key)}
         plan = evolve(model.plan.sized(sizes), allowance=MOST_VALUES, retries=RETRIES)
         draft = self._outline.draw(plan)
         return draft if draft.text is not None else None
 
-    def _must_pin(self, key: Key, plan: Plan) -> bool:
+    def _must_pin(self, key: Key) -> bool:
         return key in self._outline.sizes or self._dice.one_in(2)
+
+
+def _lowered(sizes: Sizes, power: float) -> Sizes:
+    return {key: round(max(1, size) ** power) for key, size in sizes.items()}
 
 
 def _with_low_bits(manner: Manner | None, variant: int) -> int:

@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from functools import cached_property
+from itertools import pairwise, takewhile
+
+from attrs import evolve
 
 from ..plans import Draft, Drawable, Key, Manner, Plan, Role, Style, Use, Uses
 
@@ -22,6 +25,7 @@ class Outline:
         self.ties: dict[Key, Manner] = {}  # Lengths that must equal an earlier number.
         for seed, style in enumerate((Style.TINY, Style.SMALL, Style.TINY, Style.SMALL)):
             self.draw(Plan(seed=seed, manners=dict.fromkeys(self.uses, Manner(style))))
+        self.waits = self._waits()
         self._find_sizes()
 
     def draw(self, plan: Plan) -> Draft:
@@ -47,6 +51,7 @@ class Outline:
                 found.append((first, second))
         return found
 
+    @cached_property
     def measures(self) -> list[Key]:
         """What makes an input large: its sizes, or where a test case has none, its numbers."""
         limited = [key for key in self.sizes if self.uses[key].high < UNBOUNDED]
@@ -56,15 +61,22 @@ class Outline:
 
     def name(self, key: Key) -> str:
         use = self.uses[key]
-        if use.role == Role.LENGTH:
-            return f"length of {use.name}" if use.name else "length"
-        if use.role == Role.ROUNDS:
-            return use.name or "lines"
-        return use.name or f"number {self.keys(Role.NUMBER).index(key) + 1}"
+        kind = {Role.NUMBER: "number", Role.LENGTH: "word", Role.ROUNDS: "loop"}[use.role]
+        return use.name or f"{kind} {self.keys(use.role).index(key) + 1}"
+
+    def label(self, key: Key) -> str:
+        return "length of " * (self.uses[key].role == Role.LENGTH) + self.name(key)
+
+    def _waits(self) -> bool:
+        """Whether the input goes on until some value ends it, such as a line of zeros."""
+        plan = Plan(manners=dict.fromkeys(self.uses, Manner(Style.SMALL, 1)))
+        drafts = [self.drawable.draw(evolve(plan, rounds=rounds)) for rounds in (1, 2)]
+        firsts = [next(iter(draft.uses.values()), None) for draft in drafts]
+        return [use and use.reads for use in firsts] == [2, 3]
 
     def _has_lists(self) -> bool:
         """Whether a test case holds more than a few numbers, as a grid of fixed size does."""
-        uses = self._probe({key: 1 for key in self.sizes}).uses.values()
+        uses = self._probe(dict.fromkeys(self.sizes, 1)).uses.values()
         return any(use.reads > LEAST_RISE for use in uses)
 
     def _find_sizes(self) -> None:
@@ -103,20 +115,17 @@ class Outline:
                 draft = self.draw(plan.styled({length: manner}))
                 if draft.progress > untied.progress and length in draft.uses:
                     self.ties[length], uses = manner, draft.uses
-                    yield from (
-                        key
-                        for key in distinct
-                        if key in uses and uses[key].largest == uses[length].largest
-                    )
+                    earlier = takewhile(length.__ne__, uses)
+                    yield from (key for key in earlier if uses[key].largest == uses[length].largest)
                     break
 
     def _probe(self, sizes: dict[Key, int]) -> Draft:
         return self.draw(self._plan(sizes))
 
     def _plan(self, sizes: dict[Key, int]) -> Plan:
-        """After its first read each number is its lowest, which ends a loop that waits for 0."""
+        """After its first read each number is its lowest, so that a rise is easy to see."""
         manners = dict.fromkeys(self.keys(Role.NUMBER, Role.LENGTH), Manner(Style.LOWEST))
-        return Plan(sizes=self._base | sizes, manners=manners | self.ties)
+        return Plan(sizes=self._base | sizes, manners=manners | self.ties, rounds=int(self.waits))
 
 
 def _is_size(key: Key, before: Uses, after: Uses) -> bool:

@@ -1,12 +1,11 @@
 """Small inputs of many kinds, and the search for a plan that keeps the rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from attrs import evolve
 
-from banrye.strategies.dice import Dice
-
-from ..plans import Draft, Key, Manner, Plan, Role, Style
+from ..plans import TREES, Draft, Key, Manner, Plan, Role, Style
+from . import Dice
 from .outline import Outline
 
 EASY_SIZE = 40  # Small inputs stay within so much of each size's lower bound.
@@ -14,13 +13,15 @@ RETRIES = 6  # More would mostly be spent on plans that cannot work.
 STEPS = 12  # Of one search for a small input, after which other sizes get their turn.
 MOST_KEPT = 200  # Plans that have worked. They only seed new ones, so a sample is enough.
 
-TREES = (Style.PATH, Style.STAR, Style.TREE)
-_COMMON = {Style.TINY: 12, Style.SMALL: 8, Style.ANY: 8}
+PAIRS = (*((tree, tree) for tree in TREES), (Style.LOWER_HALF, Style.UPPER_HALF))
 _RARE = dict.fromkeys(Style, 1)
-NUMBER_STYLES = (
-    _RARE | _COMMON | {Style.EDGY: 6, Style.SHUFFLED: 4, Style.ABOVE: 2, Style.QUOTED: 0}
-)
-WORD_STYLES = _RARE | _COMMON | {Style.MARKED: 6, Style.QUOTED: 4} | dict.fromkeys(TREES, 0)
+_COMMON = _RARE | {Style.TINY: 12, Style.SMALL: 8, Style.ANY: 8}
+_OF_WORDS = {Style.MARKED: 6, Style.QUOTED: 4} | dict.fromkeys(TREES, 0)
+_OF_RULES = {Style.SHUFFLED: 6, Style.RISING: 5, Style.ABOVE: 2, Style.BELOW: 2, Style.MIRROR: 2}
+_OF_RULES |= {Style.LOWER_HALF: 3, Style.UPPER_HALF: 3}
+# A fresh plan takes the styles that expose bugs, and a change those that keep rules.
+FRESH = {Role.NUMBER: _COMMON | {Style.EDGY: 6, Style.SHUFFLED: 4}, Role.WORD: _COMMON | _OF_WORDS}
+CHANGED = {Role.NUMBER: _RARE | _OF_RULES, Role.WORD: _RARE | _OF_WORDS | {Style.ANY: 4}}
 
 
 def small_drafts(outline: Outline, dice: Dice) -> Iterator[Draft]:
@@ -60,36 +61,36 @@ def search(outline: Outline, dice: Dice, plan: Plan, steps: int, *, resizing: bo
 
 
 def random_plan(outline: Outline, dice: Dice) -> Plan:
-    manners = {key: _manner(outline, dice, key) for key in outline.uses}
+    manners = {key: _manner(outline, dice, key, FRESH) for key in outline.uses}
     if dice.one_in(3):  # One style for all, so that bounds are also reached in combination.
         style = dice.pick((Style.TINY, Style.TINY, Style.SMALL, Style.HIGHEST, Style.EDGY))
         manners |= {key: Manner(style, _bits(dice)) for key in outline.values()}
     sizes = {key: _small_size(outline, dice, key) for key in outline.sizes}
-    return Plan(seed=_bits(dice), sizes=sizes, manners=manners, retries=RETRIES)
+    rounds = dice.between(1, 3) if outline.waits else 0
+    return Plan(seed=_bits(dice), sizes=sizes, manners=manners, retries=RETRIES, rounds=rounds)
 
 
 def changed(outline: Outline, dice: Dice, plan: Plan) -> Plan:
     """The plan with another manner for one site, or for a pair."""
     if (pairs := outline.pairs()) and dice.one_in(3):
-        first, second = dice.pick(pairs)
-        if dice.one_in(4):
-            return plan.styled({second: Manner(Style.ABOVE, _bits(dice))})
-        return plan.styled(dict.fromkeys((first, second), Manner(dice.pick(TREES))))
+        return plan.styled(dict(zip(dice.pick(pairs), map(Manner, dice.pick(PAIRS)), strict=True)))
     keys = [key for key in outline.uses if key not in outline.ties]
     if not keys:
         return plan
     key = dice.pick(keys)
-    return plan.styled({key: _manner(outline, dice, key)})
+    return plan.styled({key: _manner(outline, dice, key, CHANGED)})
 
 
-def _manner(outline: Outline, dice: Dice, key: Key) -> Manner:
+def _manner(
+    outline: Outline, dice: Dice, key: Key, weights: Mapping[Role, Mapping[Style, int]]
+) -> Manner:
     role = outline.uses[key].role
     if key in outline.ties:
         return outline.ties[key]
-    if key in outline.sizes or role == Role.LENGTH:
+    if key in outline.sizes or role not in weights:
         style = dice.pick((Style.TINY, Style.TINY, Style.SAME, Style.ECHO))
     else:
-        style = dice.weighted(WORD_STYLES if role == Role.WORD else NUMBER_STYLES)
+        style = dice.weighted(weights[role])
     return Manner(style, _bits(dice))
 
 

@@ -46,7 +46,7 @@ class Testlib:
 
     def draw(self, plan: Plan) -> Draft:
         keys = [*dict.fromkeys([*plan.manners, *plan.sizes])]
-        words: list[object] = [plan.seed, plan.allowance, plan.retries, len(keys)]
+        words: list[object] = [plan.seed, plan.allowance, plan.retries, plan.rounds, len(keys)]
         for key in keys:
             style, variant = plan.manners.get(key, Manner(Style.TINY))
             words += [key, int(style), variant, int(key in plan.sizes), plan.sizes.get(key, 0)]

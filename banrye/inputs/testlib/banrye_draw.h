@@ -2,6 +2,7 @@
 #pragma once
 
 #include <sys/mman.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -16,7 +17,7 @@
 
 namespace banrye {
 
-// Reads `seed allowance retries count`, then `key style variant is_size size` for so many keys,
+// Reads `seed allowance retries rounds count`, then `key style variant is_size size` for so many keys,
 // and then the literals of the validator's source, one on each line.
 class Drawer : public Supply {
  public:
@@ -25,6 +26,7 @@ class Drawer : public Supply {
     past.seed = (unsigned long long)scan_number(at);
     allowance = (long long)scan_number(at);
     retries = (int)scan_number(at);
+    rounds = (long)scan_number(at);
     for (Number count = scan_number(at); count > 0; count--) {
       Source &source = source_at((Site)scan_number(at));
       source.stream.style = (Style)(int)scan_number(at);
@@ -67,12 +69,12 @@ class Drawer : public Supply {
   }
 
   Number integer(Site site, Number low, Number high) override {
-    start_read();
+    start_read(site);
     return number(site, low, high);
   }
 
   std::string real(Site site, const Pattern &form, double low, double high, int decimals) override {
-    start_read();
+    start_read(site);
     // A whole number is a special case, so some sites keep to few decimals.
     long long unit = 1;
     int most = std::min(decimals, 9);
@@ -89,7 +91,7 @@ class Drawer : public Supply {
   }
 
   std::string word(Site site, const Pattern *pattern, bool is_line) override {
-    start_read();
+    start_read(site);
     static const Pattern anything("[\\ -~]+");
     const Pattern &form = pattern ? *pattern : anything;
     Stream &stream = source_at(site).stream;
@@ -97,7 +99,7 @@ class Drawer : public Supply {
       const Pattern::Branch &branch = form.branches[(size_t)value(stream, 0, form.branches.size() - 1, 0)];
       return spelled(branch, Pattern::shortest(branch), stream, is_line);
     }
-    if (stream.style == QUOTED || (is_redrawn && dice.one_in(4))) {
+    if (stream.style == QUOTED || is_ending || (is_redrawn && dice.one_in(4))) {
       std::vector<const std::string *> fitting;
       for (const std::string &literal : literals) {
         if (!literal.empty() && form.matches(literal)) fitting.push_back(&literal);
@@ -118,7 +120,7 @@ class Drawer : public Supply {
   }
 
   char character(Site site) override {
-    start_read();
+    start_read(site);
     std::string options = quoted_letters.empty() ? "ab\n" : quoted_letters;
     return options[(size_t)value(source_at(site).stream, 0, options.size() - 1, 0)];
   }
@@ -128,7 +130,7 @@ class Drawer : public Supply {
   bool has_more(Site site) override {
     Source &source = source_at(length_key(site));
     if (source.rounds_left < 0) {
-      start_read();
+      start_read(site);
       source.rounds_left = number(length_key(site), 1, MOST_ROUNDS);
     }
     return source.rounds_left > 0 && source.rounds_left-- > 0;
@@ -139,7 +141,12 @@ class Drawer : public Supply {
   // The last attempt goes on a little, since what it reads still tells the shape of the format.
   void break_rule() override {
     if (!is_last_attempt) _Exit(3);
-    allowance = std::min(allowance, (long long)AFTER_A_BROKEN_RULE);
+    if (!is_broken) {  // The validator may now loop for ever, and the timer then ends it.
+      itimerval timer = {{0, 0}, {0, MICROSECONDS_WHEN_BROKEN}};
+      setitimer(ITIMER_VIRTUAL, &timer, nullptr);
+    }
+    is_broken = true;
+    allowance = std::min(allowance, (long long)VALUES_WHEN_BROKEN);
     spend(1);
   }
 
@@ -148,7 +155,8 @@ class Drawer : public Supply {
   }
 
  private:
-  enum { MOST_ROUNDS = 1000000, MOST_READS_RETRIED = 400000, AFTER_A_BROKEN_RULE = 20000 };
+  enum { MOST_ROUNDS = 1000000, MOST_READS_RETRIED = 400000 };
+  enum { VALUES_WHEN_BROKEN = 20000, MICROSECONDS_WHEN_BROKEN = 30000 };
   struct Source {
     Stream stream;
     bool is_size = false, was_read = false;
@@ -161,9 +169,11 @@ class Drawer : public Supply {
   Past past;
   Dice dice;
   int retries = 0;
+  Site first_site = 0;
+  long round = 0, rounds = 0;
   long *reads = nullptr;        // Shared with the process that starts the attempts.
   std::map<long, int> redrawn;  // For a read, the attempt that last asked for another value.
-  bool is_redrawn = false, is_last_attempt = false;
+  bool is_redrawn = false, is_ending = false, is_broken = false, is_last_attempt = false;
 
   Source &source_at(Site key) {
     Source &source = sources[key];
@@ -171,7 +181,9 @@ class Drawer : public Supply {
     return source;
   }
 
-  void start_read() {
+  void start_read(Site site) {
+    if (!*reads) first_site = site;
+    if (site == first_site && ++round > rounds && rounds) is_ending = true;
     auto found = redrawn.find(*reads);
     is_redrawn = found != redrawn.end();
     dice = Dice(past.seed, ++*reads, is_redrawn ? found->second : 0);
@@ -182,7 +194,9 @@ class Drawer : public Supply {
     if (low > high) return low;
     Source &source = source_at(key);
     Number result;
-    if (source.is_size && !source.was_read) {
+    if (is_ending) {
+      result = low == -1 ? low : clamped(0, low, high);
+    } else if (source.is_size && !source.was_read) {
       result = clamped(source.size, low, high);
       if (is_redrawn) result = clamped(dice.one_in(3) ? past.other(key, 0) : result + dice.between(-3, 2), low, high);
       source.stream.pin(result);
@@ -196,11 +210,10 @@ class Drawer : public Supply {
   }
 
   Number value(Stream &stream, Number low, Number high, Number length) {
-    static const Style others[] = {TINY, TINY, SMALL, ANY, LOWEST, ABOVE, BELOW, ECHO};
-    bool is_random = stream.style <= EDGY || stream.style == ABOVE || stream.style == BELOW;
+    static const Style others[] = {TINY, TINY, SMALL, SMALL, LOWEST, ABOVE, BELOW, ECHO};
     Style style = stream.style;
+    bool is_random = style <= EDGY || (LOWER_HALF <= style && style <= BELOW);
     if (is_redrawn && !(is_random && dice.one_in(2))) style = others[(int)dice.between(0, 7)];
-    if (is_redrawn && style == ANY && high - low > 1000 && stream.style != ANY) style = SMALL;
     return stream.next(style, low, high, length, dice, past);
   }
 

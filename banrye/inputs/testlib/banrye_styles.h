@@ -12,7 +12,7 @@ namespace banrye {
 
 enum Style {
   TINY, SMALL, ANY, EDGY, LOWEST, HIGHEST, ENDS, SAME, CYCLE, RISING, FALLING, SHUFFLED,
-  ABOVE, BELOW, ECHO, PATH, STAR, TREE, MIRROR, SNAKE, MARKED, QUOTED
+  LOWER_HALF, UPPER_HALF, ABOVE, BELOW, ECHO, PATH, STAR, TREE, MIRROR, SNAKE, MARKED, QUOTED
 };
 
 inline Number clamped(Number value, Number low, Number high) { return std::max(low, std::min(high, value)); }
@@ -177,6 +177,8 @@ class Stream {
       case RISING: return low + spread(span, length, dice, past);
       case FALLING: return high - spread(span, length, dice, past);
       case SHUFFLED: return low + unused(span, dice);
+      case LOWER_HALF: return dice.between(low, low + (span - 1) / 2);
+      case UPPER_HALF: return dice.between(std::min(high, low + (span + 1) / 2), high);
       case ABOVE: return dice.between(before + (has(1) && before < high), has(2) ? high : std::min(high, before + 5));
       case BELOW: return dice.between(has(2) ? low : std::max(low, before - 5), before - (has(1) && before > low));
       case ECHO: return past.other(site, variant / 2 % 3);

@@ -213,6 +213,13 @@ class Run {
     return !more;
   }
 
+  bool at_end_after_blanks(Site site) {
+    if (!supply) skip_blanks();
+    if (at_end(site)) return true;
+    skip_blanks();
+    return false;
+  }
+
   void expect_end() {
     mark = at;
     if (!supply && at < text.size()) stop("expected the end of the input");
@@ -220,6 +227,7 @@ class Run {
   }
 
   void skip_blanks() {
+    if (supply && !text.empty() && !is_blank(text.back())) text += ' ';
     while (!supply && is_blank(peek())) expect(peek(), "");
   }
 
@@ -408,8 +416,7 @@ struct InStream {
   void skipBlanks() { banrye::run.skip_blanks(); }
   BANRYE_READ bool eof() { return banrye::run.at_end(BANRYE_SITE); }
   BANRYE_READ bool seekEof() {
-    skipBlanks();
-    return banrye::run.at_end(BANRYE_SITE);
+    return banrye::run.at_end_after_blanks(BANRYE_SITE);
   }
   bool eoln() {
     if (curChar() != '\n') return false;

@@ -1,0 +1,187 @@
+"""Turns a broken limit into an input that breaks it clearly, and says how the time grows."""
+
+import math
+from collections.abc import Iterator
+from itertools import count, takewhile
+
+from attrs import frozen
+
+from ...inputs.planning.outline import Outline
+from ...inputs.plans import Key, Sizes
+from ...problem.case import Case
+from ...problem.solver import Verdict
+from ..events import Failure, Pass
+from ..oracle import Mode, Oracle
+from .scaling import Scale
+
+ROUND = (10, 15, 20, 30, 50, 70)  # In tenths of each power of ten.
+NOTICEABLE = 0.03  # Seconds above the start-up. Less than this is noise.
+ENOUGH = 0.15  # Of the limit. Past this, further points cost more than they tell.
+AIM = 3  # Times the limit, so that the input also fails on a quicker machine.
+MATTERS = 0.75  # Halving a size must leave less than this share of the time.
+STEEPEST = 5.5  # A higher power of the size is likelier to be an exponential.
+POWERS = {1: "", 2: "²", 3: "³", 4: "⁴", 5: "⁵"}
+
+
+@frozen
+class Clarified:
+    cases: tuple[
+        Case, ...
+    ]  # To be confirmed in turn: the smallest that should do, and the largest.
+    note: str | None = None
+
+
+def clarified(oracle: Oracle, outline: Outline, scale: Scale, found: Failure) -> Clarified | None:
+    """None if the size is not the cause, as when the solution hangs on some small input."""
+    if not scale.sizes or max(scale.sizes.values()) < 2:
+        return None
+    ladder = _Ladder(oracle, scale, found)
+    if found.verdict == Verdict.TIME_LIMIT:
+        return ladder.for_time(outline)
+    return ladder.for_memory()
+
+
+class _Ladder:
+    """The input at round sizes of its leading size, with the other sizes in step."""
+
+    def __init__(self, oracle: Oracle, scale: Scale, found: Failure) -> None:
+        self._oracle, self._scale, self._found = oracle, scale, found
+        self._lead = max(scale.sizes, key=scale.sizes.__getitem__)
+        self._start_up = math.inf
+
+    def for_memory(self) -> Clarified | None:
+        """The first round size that fails may only just fail, so the next is taken."""
+        rungs = self._rungs()
+        for rung in rungs[::3]:
+            if self._seconds(self._sizes(rung)) == math.inf:
+                break
+            rungs = rungs[rungs.index(rung) + 1 :]
+        else:
+            rungs = rungs or self._rungs()[-1:]
+        failing = (
+            at for at, rung in enumerate(rungs) if self._seconds(self._sizes(rung)) == math.inf
+        )
+        first = next(failing, len(rungs) - 1)
+        if rungs[first] == 1:
+            return None
+        return Clarified(self._cases(rungs[min(first + 1, len(rungs) - 1)]))
+
+    def for_time(self, outline: Outline) -> Clarified | None:
+        start = self._first_noticeable()
+        if not start:
+            return None
+        others = self._choose_lead(start)
+        times = self._times(start[self._lead])
+        if len(times) < 2:
+            return Clarified(self._cases(self._top()))
+        (small, short), (large, long) = times[max(0, len(times) - 3)], times[-1]
+        power = max(0.5, math.log(long / short) / math.log(large / small))
+
+        def predicted(size: int) -> float:
+            return self._start_up + long * math.exp(min(100, power * math.log(size / large)))
+
+        aim = AIM * self._oracle.solver.seconds
+        rung = next((rung for rung in self._rungs() if predicted(rung) >= aim), self._top())
+        name = outline.label(self._lead)
+        in_step = "".join(f", with {outline.label(key)} in step" for key in others[:1])
+        seen = ", ".join(f"{_time(self._start_up + s)} at {size:,}" for size, s in times[-3:])
+        if power > STEEPEST:
+            note = f"Its time grows steeply with {name}{in_step}, perhaps exponentially: {seen}."
+        else:
+            limit = outline.uses[self._lead].high
+            note = (
+                f"Its time grows about as {_power(name, power)}{in_step}: {seen}, "
+                f"so some {_time(predicted(limit))} at {limit:,}."
+            )
+        return Clarified(self._cases(rung), note)
+
+    def _first_noticeable(self) -> Sizes | None:
+        """None if the time leaps from nothing to the limit."""
+        rungs = self._rungs()
+        # Small sizes come close together, since an exponential leaps over any wider step.
+        for rung in [
+            *range(1, min(30, self._top()), 2),
+            *(rung for rung in rungs[::2] if rung >= 30),
+        ]:
+            seconds = self._seconds(self._sizes(rung))
+            if seconds == math.inf:
+                return None
+            if seconds is not None and seconds > NOTICEABLE and self._is_slow_again(rung):
+                return self._sizes(rung)
+        return None
+
+    def _is_slow_again(self, rung: int) -> bool:
+        return (self._seconds(self._sizes(rung)) or 0) > NOTICEABLE
+
+    def _choose_lead(self, sizes: Sizes) -> list[Key]:
+        """The size that matters most leads. Returns the others that matter."""
+        if len(sizes) < 2:
+            return []
+        whole = self._seconds(sizes) or 0
+        halves = {key: self._seconds({**sizes, key: (sizes[key] + 1) // 2}) for key in sizes}
+        left = {key: rest for key, rest in halves.items() if rest is not None and sizes[key] > 1}
+        mattering = sorted(
+            (key for key in left if left[key] < MATTERS * whole), key=left.__getitem__
+        )
+        self._lead = next(iter(mattering), self._lead)
+        return mattering[1:]
+
+    def _times(self, start: int) -> list[tuple[int, float]]:
+        """Seconds above the start-up, at a few sizes."""
+        times: list[tuple[int, float]] = []
+        close = range(start, min(30, self._top()), 2)
+        for rung in [*close, *(rung for rung in self._rungs() if rung >= max(30, start))]:
+            seconds = self._seconds(self._sizes(rung))
+            if seconds == math.inf:
+                break
+            if seconds and seconds > NOTICEABLE / 2:
+                times.append((rung, seconds))
+                if len(times) >= 2 and seconds > ENOUGH * self._oracle.solver.seconds:
+                    break
+        return times
+
+    def _seconds(self, sizes: Sizes) -> float | None:
+        """Above the start-up. It is infinite past a limit, and None if the run tells nothing."""
+        if not (case := self._scale.at(sizes)):
+            return None
+        judgement = self._oracle.judge(case, Mode.COLD, patience=0)
+        if isinstance(judgement, Pass):
+            self._start_up = min(self._start_up, judgement.seconds)
+            return judgement.seconds - self._start_up
+        return math.inf if isinstance(judgement, Failure) and judgement.broke_a_limit else None
+
+    def _sizes(self, lead: int) -> Sizes:
+        sizes, limits = self._scale.sizes, self._scale.limits
+        own = sizes[self._lead]
+        return {key: min(limits[key], -(-size * lead // own)) for key, size in sizes.items()}
+
+    def _top(self) -> int:
+        return self._scale.limits[self._lead]
+
+    def _rungs(self) -> list[int]:
+        return [*dict.fromkeys(takewhile(self._top().__gt__, _round_numbers())), self._top()]
+
+    def _cases(self, rung: int) -> tuple[Case, ...]:
+        made = (self._scale.at(self._sizes(size)) for size in dict.fromkeys((rung, self._top())))
+        return tuple(filter(None, made))
+
+
+def _round_numbers() -> Iterator[int]:
+    return (tenths * 10**power // 10 for power in count() for tenths in ROUND)
+
+
+def _power(name: str, power: float) -> str:
+    base = f"the {name}" if " " in name else name
+    if abs(power - round(power)) > 0.35 or round(power) not in POWERS:
+        return f"{base} to the power {power:.1f}"
+    if " " in name and round(power) > 1:
+        return f"({name}){POWERS[round(power)]}"
+    return base + POWERS[round(power)]
+
+
+def _time(seconds: float) -> str:
+    """Two digits are all that such an estimate has."""
+    for unit, length in (("years", 31_557_600), ("days", 86_400), ("hours", 3_600)):
+        if seconds >= 2 * length:
+            return f"{float(f'{seconds / length:.2g}'):,g} {unit}"
+    return f"{float(f'{seconds:.2g}'):,g} s"

@@ -1,0 +1,42 @@
+"""How long a search waits for the reference, so that a slow one cannot use up the budget."""
+
+import math
+import time
+
+WASTED_SHARE = 0.3  # Of a search's time, which may go to answers that never come.
+# A quick look lasts so many times as long as a usual answer.
+QUICK_LOOK, SHORTEST_LOOK = 4, 0.01
+MOST_DECLINED = 8  # In a row. If nothing else gets answered, there is no time to save.
+HOPELESS = 4  # Times the length of an input that was too slow.
+
+
+class Patience:
+    """One slow input rules out no other of its size: those get a quick look, as time allows."""
+
+    def __init__(self, seconds: float) -> None:
+        self._full, self._start, self._wasted = seconds, time.monotonic(), 0.0
+        self._shortest_slow, self._longest_answered = math.inf, 0
+        self._answers, self._answer_seconds, self._declined = 0, 0.0, 0
+
+    def seconds(self, length: int) -> float:
+        """For an input of this length. At 0, the reference is not to be asked."""
+        if length > HOPELESS * max(self._shortest_slow, self._longest_answered):
+            return 0
+        spare = WASTED_SHARE * (time.monotonic() - self._start) - self._wasted
+        if not self._wasted or spare >= self._full:
+            return self._full
+        if length >= self._shortest_slow and spare <= 0 and self._declined < MOST_DECLINED:
+            self._declined += 1
+            return 0
+        self._declined = 0
+        usual = self._answer_seconds / max(1, self._answers)
+        return min(self._full, max(SHORTEST_LOOK, QUICK_LOOK * usual))
+
+    def record(self, length: int, seconds: float, *, answered: bool) -> None:
+        if answered:
+            self._answers, self._declined = self._answers + 1, 0
+            self._answer_seconds += seconds
+            self._longest_answered = max(self._longest_answered, length)
+        else:
+            self._wasted += seconds
+            self._shortest_slow = min(self._shortest_slow, length)

@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Generator, Iterator
 from contextlib import closing
+from copy import copy
 from itertools import chain, zip_longest
 
 from attrs import evolve, frozen
@@ -17,7 +18,7 @@ from .events import Confirming, Failure, Hazard, Listener, Pass, Searching, Sett
 from .lane import Lane, SpotChecks, Step
 from .limits.checks import smallest_hazard
 from .limits.invention import Invention
-from .limits.reach import Reach
+from .limits.reach import Reach, sizes_in
 from .limits.suspects import confirmed
 from .oracle import Mode, Oracle
 from .patience import Patience
@@ -62,6 +63,8 @@ class _Finder:
         self._mode = Mode.COLD if settings.cold else Mode.WARM
         self._failure: Failure | None = None  # The gravest so far.
         self._hazard: Hazard | None = None
+        self._patience = Patience(oracle.task.reference_seconds)
+        self._large_patience = Patience(min(oracle.task.reference_seconds, LARGE_PATIENCE))
         self._spent, self._attempts = 0.0, 0
         self._large = self._large_cases()  # It goes on where a suspect stopped it.
 
@@ -71,6 +74,8 @@ class _Finder:
             self._try_stored()
             for stage in stages_for(self._available()):
                 self._search(stage)
+                # A slow last run must not cost the next stage its turn.
+                self._spent = min(self._spent, stage.until * (self._settings.budget or math.inf))
             stop = Stop.FOUND if self._failure else self._why_it_passed()
             if self._invention.format and not self._failure:
                 reach = self._reach.sizes(self._invention.outline)
@@ -150,7 +155,7 @@ class _Finder:
             own = sources.new_cases(task, seed) if Inputs.OWN in inputs else ()
             invented = self._invention.small(seed) if Inputs.SMALL in inputs else ()
             stream = chain.from_iterable(zip_longest(own, invented)) if invented else own
-            patience = Patience(task.reference_seconds)
+            patience = copy(self._patience) if index else self._patience
             try:
                 for _, step in self._lane(index).steps(stream, Seen(seen), patience, deadline):
                     yield step
@@ -170,8 +175,8 @@ class _Finder:
     def _large_steps(self, deadline: float) -> Generator[Step, None, None]:
         """They run one at a time and in fresh processes, so that their times mean something."""
         lane = evolve(self._lane(1), mode=Mode.COLD)
-        patience = Patience(min(self._oracle.task.reference_seconds, LARGE_PATIENCE))
-        for case, step in lane.steps(self._large, Seen(self._tally.seen), patience, deadline):
+        seen = Seen(self._tally.seen)
+        for case, step in lane.steps(self._large, seen, self._large_patience, deadline):
             passed = step.judgement
             if case and isinstance(passed, Pass):
                 if not (passed.answered or self._hazard):
@@ -212,6 +217,8 @@ class _Finder:
             if lesser and lesser.kind != judgement.kind:
                 self._tally.note(self._aside(lesser))
             return True
+        if suspect.case.draft and not isinstance(judgement, Failure):
+            self._reach.add(sizes_in(suspect.case.draft.uses), answered=False)
         if isinstance(judgement, Skip):
             self._tally.skip(judgement)
         elif isinstance(judgement, Pass) and suspect.verdict == Verdict.TIME_LIMIT:

@@ -70,14 +70,14 @@ class Lane:
             if not isinstance(case, Case) or (key := digest(case.text)) in seen:
                 continue
             # An input that ran without the reference may come again, and be answered then.
-            wait = patience.seconds(len(case.text))
+            wait = patience.seconds(case.text)
             if not (seen if wait else unasked).add(key):
                 continue
             repeats, start = 0, time.monotonic()
             step = self.step(case, wait)
             if wait and isinstance(passed := step.judgement, Pass) and self.oracle.task.references:
                 waited = time.monotonic() - start - passed.seconds
-                patience.record(len(case.text), min(waited, 2 * wait), answered=passed.answered)
+                patience.record(case.text, waited, answered=passed.answered)
             yield case, step
             if isinstance(step.judgement, Failure):
                 return

@@ -16,27 +16,32 @@ class Patience:
     def __init__(self, seconds: float) -> None:
         self._full, self._start, self._wasted = seconds, time.monotonic(), 0.0
         self._shortest_slow, self._longest_answered = math.inf, 0
+        self._shared: set[str] | None = None  # The characters that all slow inputs have.
         self._answers, self._answer_seconds, self._declined = 0, 0.0, 0
 
-    def seconds(self, length: int) -> float:
-        """For an input of this length. At 0, the reference is not to be asked."""
-        if length > HOPELESS * max(self._shortest_slow, self._longest_answered):
+    def seconds(self, text: str) -> float:
+        """At 0, the reference is not to be asked."""
+        if len(text) > HOPELESS * max(self._shortest_slow, self._longest_answered):
             return 0
         spare = WASTED_SHARE * (time.monotonic() - self._start) - self._wasted
         if not self._wasted or spare >= self._full:
             return self._full
-        if length >= self._shortest_slow and spare <= 0 and self._declined < MOST_DECLINED:
+        if spare <= 0 and self._declined < MOST_DECLINED and self._looks_slow(text):
             self._declined += 1
             return 0
         self._declined = 0
         usual = self._answer_seconds / max(1, self._answers)
         return min(self._full, max(SHORTEST_LOOK, QUICK_LOOK * usual))
 
-    def record(self, length: int, seconds: float, *, answered: bool) -> None:
+    def record(self, text: str, seconds: float, *, answered: bool) -> None:
         if answered:
             self._answers, self._declined = self._answers + 1, 0
             self._answer_seconds += seconds
-            self._longest_answered = max(self._longest_answered, length)
+            self._longest_answered = max(self._longest_answered, len(text))
         else:
             self._wasted += seconds
-            self._shortest_slow = min(self._shortest_slow, length)
+            self._shortest_slow = min(self._shortest_slow, len(text))
+            self._shared = set(text) if self._shared is None else self._shared & set(text)
+
+    def _looks_slow(self, text: str) -> bool:
+        return len(text) >= self._shortest_slow and all(map(text.__contains__, self._shared or ()))

@@ -125,6 +125,18 @@ def _describe(piece: Piece, profile: _Profile) -> None:
         profile.extents |= {(field, rule) for rule, breach in passed.items() if breach}
         profile.traits |= {(field, rule) for rule, breach in broken.items() if breach}
     profile.traits |= {(piece.index, rule) for rule in _broken_across_columns(piece)}
+    profile.traits |= {(piece.index, rule) for rule in _broken_in_a_matrix(piece)}
+
+
+def _broken_in_a_matrix(piece: Piece) -> Iterator[str]:
+    rows: Sequence[Sequence[str]] = piece.lines
+    if len(rows) > 1 and all(len(line) == 1 for line in rows):
+        rows = [line[0] for line in rows]  # Each cell is a character.
+    is_square = all(len(row) == len(rows) for row in rows)
+    if not is_square or list(map(tuple, rows)) != list(zip(*rows, strict=True)):
+        yield "symmetric"
+    if not is_square or any(row[index] != "0" for index, row in enumerate(rows)):
+        yield "zeros on the diagonal"
 
 
 def _broken_across_columns(piece: Piece) -> Iterator[Hashable]:

@@ -12,11 +12,12 @@ from .outline import Outline
 
 # A rule holds by luck in the first model, where the search is quick, and seldom in the second.
 MODEL_SIZES = (32, 600)
-MODEL_VALUES = 20_000  # The second model shrinks until it fits.
+MODEL_VALUES = 6_000  # The second model shrinks until it fits.
 MODEL_STEPS = 100
 BASE_TRIES = 6
 RETRIES = 16  # Enough to find a size of the right parity. A late failure gets fewer.
 WAY_UP = (0.45, 0.6, 0.72, 0.84)  # Powers of the sizes.
+SMALL_LIMIT = 12
 SHORTER = (2, 10, 100, 1_000, 10_000)  # What a size is divided by, where its limit is refused.
 
 
@@ -62,9 +63,13 @@ class Enlarger:
         else:
             return
         yield from self._find_corners([self._shaped(base, shape) for shape in (RANDOM, DISTINCT)])
-        for turn in count(1):
+        # Where even the limits are small, the small inputs do the mixing more quickly.
+        is_small = all(high <= SMALL_LIMIT for high in self._limits(self._measures).values())
+        for turn in range(1, len(SHAPES)) if is_small else count(1):
             model = self._model(base, turn)
-            if not model or not self._corners:
+            if not self._corners:
+                return
+            if not model:
                 yield None
                 continue
             sizes = self._corners[0] if turn < len(SHAPES) else self._mixed_sizes()

@@ -74,7 +74,10 @@ class _Ladder:
         times = self._times(start[self._lead])
         if len(times) < 2:
             return Clarified(self._cases(self._top()))
-        (small, short), (large, long) = times[max(0, len(times) - 3)], times[-1]
+        # Points that lie close together would make a power out of noise.
+        far = [at for at, (size, _) in enumerate(times) if 2 * size <= times[-1][0]]
+        times = times[max(far, default=0) :]
+        (small, short), (large, long) = times[0], times[-1]
         power = max(0.5, math.log(long / short) / math.log(large / small))
 
         def predicted(size: int) -> float:
@@ -84,7 +87,8 @@ class _Ladder:
         rung = next((rung for rung in self._rungs() if predicted(rung) >= aim), self._top())
         name = outline.label(self._lead)
         in_step = "".join(f", with {outline.label(key)} in step" for key in others[:1])
-        seen = ", ".join(f"{_time(self._start_up + s)} at {size:,}" for size, s in times[-3:])
+        shown = dict.fromkeys((times[0], times[len(times) // 2], times[-1]))
+        seen = ", ".join(f"{_time(self._start_up + s)} at {size:,}" for size, s in shown)
         if power > STEEPEST:
             note = f"Its time grows steeply with {name}{in_step}, perhaps exponentially: {seen}."
         else:

@@ -15,7 +15,7 @@ from ...inputs.fields import Input, Rows
 from ...inputs.inferred.lookalike import Lookalike
 from ...inputs.planning import Dice, large, small, varied
 from ...inputs.planning.outline import Outline
-from ...inputs.plans import Draft, Drawable, Plan, Whole
+from ...inputs.plans import SMALL_VALUES, Draft, Drawable, Plan, Whole
 from ...problem.case import PLAIN, Case
 from ...problem.task import Task
 from .. import sources
@@ -70,9 +70,11 @@ class Invention:
     def large(self) -> Iterator[Case | None]:
         """Where no plan keeps the rules, known inputs are grown instead."""
         dice = Dice.seeded(Random(self._seed))
+        has_drawn = False
         for draft in large.Enlarger(self._habitual, dice).drafts():
+            has_drawn = has_drawn or bool(draft)
             yield self.case(draft.text, draft) if draft else None
-        while self._known_rows:
+        while self._known_rows and not has_drawn:
             rows = dice.pick(self._known_rows)
             for _ in range(dice.between(1, 3)):
                 rows = varied.grown(dice, rows)
@@ -148,7 +150,9 @@ class _Habitual:
 
     def draw(self, plan: Plan) -> Draft:
         draft = self.format.draw(plan)
-        if draft.text is None or len(draft.text) > CHECKED_AT_ONCE:
+        if draft.text is None or (
+            plan.allowance > SMALL_VALUES and len(draft.text) > CHECKED_AT_ONCE
+        ):
             return draft
         if breaches := self.habits.breaches(draft.text):
             return evolve(draft, text=None, progress=draft.progress + 1 / breaches)

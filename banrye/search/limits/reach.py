@@ -4,13 +4,17 @@ from contextlib import suppress
 
 from ...errors import BanryeError
 from ...inputs.planning.outline import Outline
-from ...inputs.plans import Key, Sizes, Whole
+from ...inputs.plans import Key, Sizes, Uses, Whole
 from ...problem.case import Case
 from ..events import Size
 
 # Measuring costs about as much as judging. So only the longest inputs so far are measured, and
 # a few short ones that come near them, since a digit more or less hides a size.
 NEAR, NEAR_ONES, SHORT = 0.7, 40, 10_000
+
+
+def sizes_in(uses: Uses) -> Sizes:
+    return {key: use.largest for key, use in uses.items()}
 
 
 class Gauge:
@@ -24,7 +28,7 @@ class Gauge:
         if self._format and not uses and self._is_due(len(case.text), answered=answered):
             with suppress(BanryeError):
                 uses = self._format.measure(case.text)
-        return {key: use.largest for key, use in uses.items()}
+        return sizes_in(uses)
 
     def _is_due(self, length: int, *, answered: bool) -> bool:
         if length > self._longest[answered]:

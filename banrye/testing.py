@@ -12,8 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from .catalog import lookup, solutions
 from .errors import BanryeError
 from .problem.model import Problem
-from .report import text
-from .report.words import safe
+from .report import text, words
 from .search.events import DEFAULT_BUDGET, Settings, Stop
 from .search.hunt import hunt
 
@@ -69,6 +68,11 @@ def check(
         raise BanryeError(message)
     if result.failure:
         raise AssertionError(message)
+    if not task.references:
+        unchecked = "has no reference, so on new inputs no answer was checked"
+        warnings.warn(words.safe(f"{task.name} {unchecked}."), stacklevel=2)
+    if result.hazard:
+        warnings.warn(words.safe(words.warning(result.solution, result.hazard)), stacklevel=2)
 
 
 def compare(
@@ -114,7 +118,7 @@ def compare(
     if ended.failure:
         raise AssertionError("\nNote: ".join([ended.failure, *ended.warnings]))
     for warning in ended.warnings:
-        warnings.warn(safe(warning), stacklevel=2)
+        warnings.warn(words.safe(warning), stacklevel=2)
 
 
 def _comparison(tolerance: object, equal: object) -> Callable[[Any, Any], object]:

@@ -47,6 +47,7 @@ def task(name: str) -> Task:
         right=(quick, *solvers(code.right)),
         wrong=solvers(code.wrong),
         sources=(_source(code),),
+        sources_reach_limits=True,
         stored=lambda _: _stored(name),
         show=code.show,
         explain=lambda text: code.explain(rules.parse(text)),

@@ -49,7 +49,9 @@ class Overrides:
             task = evolve(task, rules=evolve(task.rules, validators=(validator,), incomplete=False))
         if self.generator:
             generator = tools.Generator(tools.tool(self.generator, options, Role.GENERATOR))
-            task = evolve(task, sources=(generator,), draws_from_read=False)
+            task = evolve(
+                task, sources=(generator,), draws_from_read=False, sources_reach_limits=False
+            )
         if self.allowance:
             task = evolve(task, limits=evolve(task.limits, allowance=self.allowance))
         return evolve(task, comparison=self._comparison(task.comparison, options))

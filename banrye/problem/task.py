@@ -47,6 +47,7 @@ class Task:
     stored: Callable[[Rules], Iterable[Case | Skip]] = lambda rules: ()  # Tried before any source.
     sources: tuple[Source, ...] = ()
     draws_from_read: bool = False  # Its only source makes inputs up from `read`.
+    sources_reach_limits: bool = False  # They are written to cover every size and shape.
     comparison: Comparison = field(factory=Rule)
     limits: Limits = field(factory=Limits)
     additions: Additions | None = None

@@ -29,13 +29,13 @@ def line(result: Result) -> str:
         "expected": failure and failure.expected,
         "actual": failure and failure.actual,
         "stderr": failure.errors if failure else result.verdict and result.error,
-        "doubt": failure and failure.case.doubt,
-        "reach": [_size(size) for size in result.reach],
         "cases": result.cases,
         "seconds": round(result.seconds, 3),
         "seed": result.seed,
         "saved": result.saved and str(result.saved),
         "notes": list(map(well_formed, notes)),
+        "doubt": failure and failure.case.doubt,
+        "reach": [_size(size) for size in result.reach],
     }
     return json.dumps({k: well_formed(v) if isinstance(v, str) else v for k, v in record.items()})
 

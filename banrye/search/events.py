@@ -70,7 +70,7 @@ class Pass:
     notes: tuple[str, ...] = ()
     blank: bool = False  # The expected output was empty.
     answered: bool = True  # Otherwise it was only seen to end well, and within the limits.
-    moot: bool = False  # Its time says nothing of how long a small input takes.
+    is_typical: bool = True  # Its time tells how long a small input takes.
 
 
 @frozen(kw_only=True)

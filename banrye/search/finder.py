@@ -72,7 +72,8 @@ class _Finder:
         error, reach = None, tuple[Size, ...]()
         try:
             self._try_stored()
-            for stage in stages_for(self._available()):
+            thorough = self._oracle.task.sources_reach_limits
+            for stage in stages_for(self._available(), thorough=thorough):
                 self._search(stage)
                 # A slow last run must not cost the next stage its turn.
                 self._spent = min(self._spent, stage.until * (self._settings.budget or math.inf))
@@ -181,7 +182,7 @@ class _Finder:
             if case and isinstance(passed, Pass):
                 if not (passed.answered or self._hazard):
                     self._hazard = smallest_hazard(self._invention, self._oracle.solver, case)
-                step = evolve(step, judgement=evolve(passed, moot=True))
+                step = evolve(step, judgement=evolve(passed, is_typical=False))
             yield step
 
     def _lane(self, index: int) -> Lane:

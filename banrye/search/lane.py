@@ -18,6 +18,9 @@ from .seen import Seen, digest
 # Short cuts can hide a failure, so some inputs are judged without any: the first, the tenth, the
 # hundredth and so on, and each that is this many times as long as any that was checked before.
 SPOT_CHECK_STEP = 10
+# On the way from a broken limit to a graver failure, each run that breaks it again takes long.
+# After a few, only smaller inputs than those are tried.
+FEW_BROKEN_LIMITS, MOST_BROKEN_LIMITS = 10, 30
 
 
 @frozen
@@ -28,6 +31,7 @@ class Step:
     key: int = 0
     length: int = 0
     sizes: Sizes = field(factory=dict)
+    broke_a_limit: bool = False  # It counts as a pass, since a failure as grave is known.
 
 
 class SpotChecks:
@@ -61,13 +65,16 @@ class Lane:
     def steps(
         self, stream: Iterable[Case | Skip | None], seen: Seen, patience: Patience, deadline: float
     ) -> Iterator[tuple[Case | None, Step]]:
-        repeats, unasked = 0, Seen()
+        repeats, unasked, broken = 0, Seen(), list[tuple[int, str]]()
         for case in stream:
             if time.monotonic() >= deadline or (repeats := repeats + 1) > sources.MAX_REPEATS:
                 return
             if isinstance(case, Skip):
                 yield None, Step(case)
             if not isinstance(case, Case) or (key := digest(case.text)) in seen:
+                continue
+            order = len(case.text), case.text
+            if len(broken) >= FEW_BROKEN_LIMITS and order > min(broken):
                 continue
             # An input that ran without the reference may come again, and be answered then.
             wait = patience.seconds(case.text)
@@ -79,16 +86,19 @@ class Lane:
                 waited = time.monotonic() - start - passed.seconds
                 patience.record(case.text, waited, answered=passed.answered)
             yield case, step
-            if isinstance(step.judgement, Failure):
+            if step.broke_a_limit:
+                broken.append(order)
+            if isinstance(step.judgement, Failure) or len(broken) >= MOST_BROKEN_LIMITS:
                 return
 
     def step(self, case: Case, patience: float | None = None) -> Step:
         is_due = self.spot_checks and self.spot_checks.is_due(case)
         mode = Mode.SPOT_CHECK if is_due else self.mode
         judgement = self.oracle.judge(case, mode, self.seconds, patience)
-        if isinstance(judgement, Failure) and not self.matters(judgement):
-            judgement = Pass(seconds=judgement.seconds if judgement.broke_a_limit else 0, moot=True)
         step = Step(judgement, digest(case.text), len(case.text))
+        if isinstance(judgement, Failure) and not self.matters(judgement):
+            passed = Pass(seconds=judgement.seconds, is_typical=False)
+            return evolve(step, judgement=passed, broke_a_limit=judgement.broke_a_limit)
         if isinstance(judgement, Pass):
             return evolve(step, sizes=self._gauge.sizes(case, answered=judgement.answered))
         return step

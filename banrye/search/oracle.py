@@ -14,6 +14,8 @@ from ..text import excerpt
 from .events import Failure, Pass
 
 FINAL_TIME_FACTOR = 30  # Times the seconds that a reference gets while searching.
+WELL_INSIDE = 0.5  # Of the time limit, for an accepted program on a doubtful input.
+NEAR_ITS_LIMIT = Skip("no generator made them, and a reference is near the time limit on them")
 SPACING_NOTE = (
     "Its spacing differs from the reference's, which was not counted. "
     "Baekjoon would count it: see --compare."
@@ -43,6 +45,8 @@ def ask(
 ) -> Outcome | Skip:
     """A reference's run. Unless it is `final`, it runs warm and gets little time."""
     seconds = seconds or task.reference_seconds * (FINAL_TIME_FACTOR if final else 1)
+    if must_be_quick := final and case.doubt and task.references_are_accepted:
+        seconds = WELL_INSIDE * _time_limit_of(task, solver)
     outcome = solver.run(case.text, case.setup, fresh=final, seconds=seconds)
     if outcome.warm and outcome.fault == Verdict.RUNTIME_ERROR:
         outcome = solver.run(case.text, case.setup, fresh=True, seconds=seconds)
@@ -51,11 +55,19 @@ def ask(
             f"{solver.name} crashed, which is a fault of the problem.\n"
             f"Input:\n{excerpt(case.text)}\nIt said:\n{excerpt(outcome.errors, 2000)}"
         )
+    if outcome.fault == Verdict.TIME_LIMIT and must_be_quick:
+        return NEAR_ITS_LIMIT
     if outcome.fault:
         return Skip(f"the reference broke its {outcome.fault} on them")
     if len(outcome.files) > 1:
         raise ProblemError(f"{solver.name} prints nothing and writes several files: have it print")
     return outcome
+
+
+def _time_limit_of(task: Task, reference: Solver) -> float:
+    """What the judge would give it, with the allowance for its language."""
+    same = (solver.seconds for solver in task.right if solver.name == reference.name)
+    return next(same, task.limits.seconds)
 
 
 def answer(

@@ -27,12 +27,14 @@ STAGES = (
     Stage(Inputs.LARGE, 0.9),
     Stage(Inputs.OWN | Inputs.SMALL, 1),
 )
+# Sources that reach the limits themselves know their problem better than a format does.
+STAGES_OF_THOROUGH_SOURCES = (Stage(Inputs.OWN, 0.85), Stage(Inputs.LARGE, 1), Stage(Inputs.OWN, 1))
 
 
-def stages_for(available: Inputs) -> list[Stage]:
+def stages_for(available: Inputs, *, thorough: bool) -> list[Stage]:
     """Neighbours that are left with the same inputs become one, so that no stream starts anew."""
     stages: list[Stage] = []
-    for stage in STAGES:
+    for stage in STAGES_OF_THOROUGH_SOURCES if thorough else STAGES:
         if inputs := stage.inputs & available:
             if stages and stages[-1].inputs == inputs:
                 stages.pop()

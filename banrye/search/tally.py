@@ -7,7 +7,7 @@ from ..text import counted, excerpt
 from .events import Failure, Pass
 from .seen import Seen
 
-NO_REFERENCE = "the problem has no reference. Give one with --reference"
+NO_REFERENCE = "there is no reference; give one with --reference"
 
 
 class Tally:
@@ -32,7 +32,7 @@ class Tally:
                 self.blanks += 1
         self.largest = max(self.largest, size)
         if isinstance(judgement, Pass):
-            self.slowest = max(self.slowest, 0 if judgement.moot else judgement.seconds)
+            self.slowest = max(self.slowest, judgement.seconds if judgement.is_typical else 0)
             self.note(*judgement.notes)
 
     def note(self, *sentences: str) -> None:

@@ -95,7 +95,7 @@ def test_brackets_nest_and_shrink_in_pairs(alphabet):
     assert (len(found), depth(found)) == (10, 5)
 
 
-def test_a_slow_reference_only_skips_cases():
+def test_a_slow_reference_only_leaves_cases_unanswered():
     def slow(values):
         while len(values) > 20:
             pass
@@ -104,7 +104,7 @@ def test_a_slow_reference_only_skips_cases():
     problem = Problem("slow", lambda r: r.integers("A", r.integer("N", 1, 99), 0, 9), slow)
     result = hunt_function(problem, sum, cases=100)
     assert result.verdict == "pass"
-    assert "the reference broke its time-limit" in result.notes[0]
+    assert "the reference gave no answer in time" in result.notes[0]
 
 
 @pytest.mark.parametrize("threaded", [False, True])

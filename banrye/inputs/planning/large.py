@@ -152,8 +152,11 @@ class Enlarger:
                 yield draft
                 if draft:
                     break
-        if len(inner) > 1:
-            self._corners += [dict.fromkeys(inner, 1) | self._limits([key]) for key in inner]
+        for key in inner if len(inner) > 1 and self._corners else ():
+            sizes = dict.fromkeys(inner, 1) | self._limits([key])
+            if sizes not in self._corners and (draft := self._enlarged(models[0], sizes)):
+                self._corners.append(sizes)
+                yield draft
 
     def _way_up(self, model: Draft, sizes: Sizes) -> Iterator[Draft | None]:
         """A slow reference answers the first of these, and so shows where to stop asking it."""
@@ -192,6 +195,9 @@ class Enlarger:
         if self._corners:
             sizes = {key: size for key, size in sizes.items() if self._must_pin(key)}
         plan = evolve(model.plan.sized(sizes), allowance=MOST_VALUES, retries=RETRIES)
+        if any(sizes.get(key, 1) > 1 for key in self._outline.tests):
+            # Otherwise only the first of the test cases would be held to the sizes.
+            plan = plan.styled(dict.fromkeys(self._outline.sizes, Manner(Style.SAME)))
         draft = self._outline.draw(plan)
         return draft if draft.text is not None else None
 

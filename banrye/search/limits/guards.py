@@ -1,16 +1,14 @@
-"""What the references must do on an input for which only a validator vouches."""
-
-import time
+"""What must hold before a failure counts on an input for which only a validator vouches."""
 
 from ...errors import BanryeError
-from ...problem.case import Skip
-from ...problem.solver import Solver
-from ...problem.task import Task
+from ...problem.case import Case, Skip
 from ..events import Failure
 from ..oracle import Oracle, ask
 from .checks import hazard
+from .invention import Invention
 
-WELL_INSIDE = 0.5  # Of the time limit.
+LIKELY_TESTS = 100
+FULL_TESTS = 3  # So many test cases of the largest size break most bounds on a sum.
 
 
 def objection(oracle: Oracle, failure: Failure) -> Skip | None:
@@ -19,16 +17,12 @@ def objection(oracle: Oracle, failure: Failure) -> Skip | None:
     if failure.expected is None:
         return None
     for reference in task.references:
-        start = time.monotonic()
         try:
             outcome = ask(task, reference, case, final=True)
         except BanryeError:
             return _distrusted("crashes on them")
         if isinstance(outcome, Skip):
             return outcome
-        took = time.monotonic() - start
-        if task.references_are_accepted and took > WELL_INSIDE * _limit(task, reference):
-            return _distrusted("is near the time limit on them")
         if not oracle.matches(case, failure.expected, outcome.output):
             return _distrusted("disagrees with another on them")
     if any(hazard(reference, case) for reference in task.references):
@@ -36,11 +30,23 @@ def objection(oracle: Oracle, failure: Failure) -> Skip | None:
     return None
 
 
+def has_unlikely_tests(invention: Invention, case: Case) -> bool:
+    """Where a statement gives no number of test cases, its validator often makes a large one up.
+
+    A bound on the sum of their sizes shows that the number was meant.
+    """
+    if not (case.doubt and (draft := case.draft)):
+        return False
+    outline = invention.outline
+    inner = {key: outline.uses[key].high for key in outline.sizes if key not in outline.tests}
+    if not inner or all(draft.plan.sizes.get(key, 1) <= LIKELY_TESTS for key in outline.tests):
+        return False
+    one, several = (
+        invention.drawn(draft.plan.sized(inner | dict.fromkeys(outline.tests, count)))
+        for count in (1, FULL_TESTS)
+    )
+    return bool(several or not one)
+
+
 def _distrusted(what: str) -> Skip:
     return Skip(f"no generator made them, and a reference {what}")
-
-
-def _limit(task: Task, reference: Solver) -> float:
-    """What the judge would give it, with the allowance for its language."""
-    same = (solver.seconds for solver in task.right if solver.name == reference.name)
-    return next(same, task.limits.seconds)

@@ -1,17 +1,21 @@
 """Confirms a suspect as it will be shown: a broken limit, at a size that clearly fails."""
 
+import math
+
 from attrs import evolve
 
 from ...problem.case import Skip
 from ...problem.solver import Verdict
 from ..confirm import confirm
 from ..events import Failure, Pass
-from ..oracle import Judgement, Oracle
+from ..oracle import NEAR_ITS_LIMIT, Judgement, Oracle
 from .growth import clarified
+from .guards import has_unlikely_tests
 from .invention import Invention
 from .scaling import scale_of
 
 CLEARLY = 1.5  # Times the limit. Closer than this, the judge's machine may well be quick enough.
+FAIRER_SHARES = (0.6, 0.25)  # Of the sizes.
 UNUSUAL = Skip("no generator made them, and they break a rule that all generated inputs keep")
 
 
@@ -19,7 +23,10 @@ def confirmed(oracle: Oracle, invention: Invention, suspect: Failure) -> Judgeme
     if suspect.case.invented and not invention.keeps_habits(suspect.input):
         return UNUSUAL
     if not suspect.broke_a_limit:
-        return confirm(oracle, suspect)
+        return _at_a_fair_size(oracle, invention, suspect)
+    if has_unlikely_tests(invention, suspect.case):
+        why = f"it gets {suspect.verdict} on very many test cases, which only the validator allows"
+        return Skip(why, "check how many the statement allows")
     scale = scale_of(invention, suspect.case)
     clear = scale and clarified(oracle, invention.outline, scale, suspect)
     cases, notes = (clear.cases, (clear.note,) if clear.note else ()) if clear else ((), ())
@@ -35,6 +42,20 @@ def confirmed(oracle: Oracle, invention: Invention, suspect: Failure) -> Judgeme
         judgement = _clearly(oracle, suspect)
     if isinstance(judgement, Failure) and clear:
         return evolve(judgement, notes=(*notes, *judgement.notes), is_final=True)
+    return judgement
+
+
+def _at_a_fair_size(oracle: Oracle, invention: Invention, suspect: Failure) -> Judgement:
+    """On a slow machine, a reference is near its limit at full size. A smaller input may do."""
+    judgement = confirm(oracle, suspect)
+    if judgement != NEAR_ITS_LIMIT or not (scale := scale_of(invention, suspect.case)):
+        return judgement
+    for share in FAIRER_SHARES:
+        case = scale.at({key: math.ceil(size * share) for key, size in scale.sizes.items()})
+        if case and invention.keeps_habits(case.text):
+            smaller = confirm(oracle, evolve(suspect, case=case))
+            if isinstance(smaller, Failure) and not smaller.broke_a_limit:
+                return smaller
     return judgement
 
 

@@ -55,7 +55,9 @@ class ValidatorProgram:
 
         def run(request: str, values: int) -> str:
             seconds = REPLAY_SECONDS + values / VALUES_PER_SECOND
-            return self._run(Case(request, setup), seconds).output
+            outcome = self._run(Case(request, setup), seconds)
+            # What a limit has cut short must not be taken for a whole input.
+            return outcome.output if outcome.fault in (None, Verdict.RUNTIME_ERROR) else ""
 
         source = b"".join(path.read_bytes() for path in _sources(self._program.path))
         return testlib.Testlib(run, testlib.literals_in(source.decode(errors="replace")))

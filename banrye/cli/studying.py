@@ -15,7 +15,6 @@ from ..catalog.builtin import LISTINGS
 from ..errors import BanryeError, InputError
 from ..problem.case import PLAIN, Skip
 from ..problem.drawing import Drawing
-from ..problem.solver import Verdict
 from ..problem.task import Task
 from ..programs.scratch import workspace
 from ..regressions.corpus import Corpus
@@ -25,7 +24,7 @@ from ..report import terminal, text
 from ..search.building import built
 from ..search.confirm import require_some_output
 from ..search.oracle import answer
-from ..search.replay import Replay, replay
+from ..search.replay import UNDEFEATED, Replay, replay
 from ..text import counted, excerpt, read_text
 
 
@@ -140,7 +139,7 @@ class StoredCases:
             known = {solver.name for solver in problem.wrong} if problem else set()
             for _, verdicts in table.rows:
                 for solver, verdict in zip(table.solvers, verdicts, strict=True):
-                    status = max(status, verdict != Verdict.PASS and solver not in known)
+                    status = max(status, verdict not in UNDEFEATED and solver not in known)
             status = 2 if table.troubles else status
         return int(status)
 

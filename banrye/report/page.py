@@ -10,7 +10,7 @@ from ..errors import BanryeError
 from ..problem.drawing import Cell, Drawing, Panel
 from ..regressions.entry import Defeat, Entry
 from ..search.events import Result
-from ..search.replay import Replay
+from ..search.replay import UNDEFEATED, Replay
 from . import words
 
 SIDE, REMARKED_SIDE, MAX_PANELS = 40, 10, 10
@@ -55,6 +55,7 @@ def write(
     template = environment.from_string(Path(__file__).with_name("page.html").read_text("utf-8"))
     problems = sorted({card.entry.problem for card in cards})
     text = template.render(
+        undefeated=UNDEFEATED,
         title=title,
         cards=cards,
         replays=replays,

@@ -6,10 +6,9 @@ from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
 from ..problem.drawing import Drawing, Mark, Panel
-from ..problem.solver import Verdict
 from ..regressions.entry import Entry
 from ..search.events import Hazard, Result
-from ..search.replay import Replay
+from ..search.replay import UNDEFEATED, Replay
 from ..text import counted
 from . import words
 from .words import clipped, safe
@@ -25,7 +24,7 @@ def plain(text: str, style: str = "") -> Text:
 
 
 def verdict(name: str) -> Text:
-    return plain(name, "green" if name in (Verdict.PASS, "ok") else "bold red")
+    return plain(name, "green" if name in (*UNDEFEATED, "ok") else "bold red")
 
 
 def section(title: str, body: str) -> Iterator[Text]:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from copy import copy
-from itertools import chain, zip_longest
+from itertools import chain, takewhile, zip_longest
 
 from attrs import evolve, frozen
 
@@ -16,7 +16,7 @@ from . import parallel, sources
 from .confirm import silent_reference
 from .events import Confirming, Failure, Hazard, Listener, Pass, Searching, Settings, Size, Stop
 from .lane import Lane, SpotChecks, Step
-from .limits.checks import smallest_hazard
+from .limits.checks import seconds_to_build, smallest_hazard
 from .limits.invention import Invention
 from .limits.reach import Reach, sizes_in
 from .limits.suspects import confirmed
@@ -177,11 +177,14 @@ class _Finder:
         """They run one at a time and in fresh processes, so that their times mean something."""
         lane = evolve(self._lane(1), mode=Mode.COLD)
         seen = Seen(self._tally.seen)
-        for case, step in lane.steps(self._large, seen, self._large_patience, deadline):
+        solver = self._oracle.solver
+        cases = takewhile(lambda _: time.monotonic() < deadline, self._large)
+        for case, step in lane.steps(cases, seen, self._large_patience, math.inf):
             passed = step.judgement
             if case and isinstance(passed, Pass):
                 if not (passed.answered or self._hazard):
-                    self._hazard = smallest_hazard(self._invention, self._oracle.solver, case)
+                    deadline += seconds_to_build(solver)  # No build is charged to the budget.
+                    self._hazard = smallest_hazard(self._invention, solver, case)
                 step = evolve(step, judgement=evolve(passed, is_typical=False))
             yield step
 

@@ -71,7 +71,10 @@ def _run(
 
 def _judge_given(oracle: Oracle, invention: Invention, text: str) -> Search:
     case = oracle.task.rules.admit(text)
-    judgement = oracle.judge(case, Mode.FINAL)
+    # A crash or a broken limit needs no answer, so a slow reference is first not waited for.
+    judgement = oracle.judge(case, Mode.SPOT_CHECK)
+    if not isinstance(judgement, Failure):
+        judgement = oracle.judge(case, Mode.FINAL)
     if isinstance(judgement, Failure):
         judgement = confirmed(oracle, invention, judgement)
     if isinstance(judgement, Pass) and not judgement.answered:

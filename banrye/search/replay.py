@@ -14,12 +14,16 @@ from .events import Failure
 from .oracle import Mode, Oracle, answer
 from .sources import case_of
 
+# For a case that has no answer: a solver ended well, or it is the brute force, which cannot.
+RAN, NOT_RUN = "ran", "not run"
+UNDEFEATED = (Verdict.PASS, RAN, NOT_RUN)
+
 
 @frozen
 class Replay:
     problem: str
     solvers: list[str]
-    rows: list[tuple[Entry, list[str]]]  # A verdict for each solver, or "error".
+    rows: list[tuple[Entry, list[str]]]  # A verdict for each solver, "error", or a word above.
     troubles: list[str]
 
 
@@ -62,12 +66,21 @@ def _answered(task: Task, entry: Entry) -> Case:
     return evolve(case, answer=expected.text)
 
 
-def _verdict(oracle: Oracle, case: Case, mode: Mode) -> Verdict:
+def _verdict(oracle: Oracle, case: Case, mode: Mode) -> str:
+    task = oracle.task
+    if (
+        case.answer is None
+        and oracle.solver in task.references
+        and not task.references_are_accepted
+    ):
+        return NOT_RUN
     judgement = oracle.judge(case, mode, patience=0)  # Its answer is at hand, if it has one.
     if isinstance(judgement, Failure):
         # Without its answer, the case puts the reference to the test too.
-        unanswered = evolve(case, answer=None) if oracle.task.references else case
+        unanswered = evolve(case, answer=None) if task.references else case
         judgement = confirm(oracle, evolve(judgement, case=unanswered))
     if isinstance(judgement, Skip):
         raise ProblemError(str(judgement))
-    return judgement.verdict if isinstance(judgement, Failure) else Verdict.PASS
+    if isinstance(judgement, Failure):
+        return judgement.verdict
+    return Verdict.PASS if judgement.answered else RAN

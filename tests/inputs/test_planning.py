@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
+from functools import partial
 from itertools import islice, pairwise
 from pathlib import Path
 from random import Random
 
 import pytest
+from attrs import evolve
 
 from banrye.catalog import tools
 from banrye.catalog.validators import ValidatorProgram
@@ -91,19 +93,25 @@ def cases(r):
         r.end_line()
 
 
+READS = {"queries": queries, "tree": tree, "grid": grid, "cases": cases}
+
+
+def validator(folder, name):
+    (folder / "v.cpp").write_text(
+        '#include <numeric>\n#include "testlib.h"\nusing namespace std;\n'
+        "int main(int argc, char **argv) {\n"
+        f"registerValidation(argc, argv); {VALIDATORS[name]}\ninf.readEof(); }}"
+    )
+    return ValidatorProgram(tools.tool(folder / "v.cpp", Options())).format(PLAIN)
+
+
 @pytest.fixture(scope="module", params=["read", pytest.param("testlib", marks=needs("g++"))])
 def format_of(request, tmp_path_factory):
-    def validator(name):
-        path = tmp_path_factory.mktemp("testlib") / "v.cpp"
-        path.write_text(
-            '#include <numeric>\n#include "testlib.h"\nusing namespace std;\n'
-            "int main(int argc, char **argv) {\n"
-            f"registerValidation(argc, argv); {VALIDATORS[name]}\ninf.readEof(); }}"
-        )
-        return ValidatorProgram(tools.tool(path, Options())).format(PLAIN)
-
-    with workspace():
-        yield validator if request.param == "testlib" else lambda name: Declared(globals()[name])
+    if request.param == "read":
+        yield lambda name: Declared(READS[name])
+    else:
+        with workspace():
+            yield partial(validator, tmp_path_factory.mktemp("testlib"))
 
 
 def dice():
@@ -172,6 +180,15 @@ def test_a_grid_holds_a_snake(format_of):
 def test_the_most_test_cases_never_come_with_the_largest_sizes(format_of):
     for [count], *rows in map(numbers, large_texts(format_of("cases"))):
         assert count == 1 or max(size for [size] in rows[::2]) <= 3
+
+
+@needs("g++")
+def test_a_draft_that_a_limit_cuts_short_is_not_taken_for_an_input(tmp_path, monkeypatch):
+    monkeypatch.setattr(tools, "TOOL_LIMITS", evolve(tools.TOOL_LIMITS, output=0.02))
+    with workspace():
+        inputs = list(map(numbers, large_texts(validator(tmp_path, "queries"))))
+    assert max(n for (n, _), *_ in inputs) > 500
+    assert all((len(values), len(rest)) == (n, q) for (n, q), values, *rest in inputs)
 
 
 def test_edits_vary_a_valid_input_and_grow_it_to_its_bound(format_of):

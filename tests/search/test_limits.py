@@ -16,7 +16,7 @@ from banrye.search import hunt as hunting
 from banrye.search import oracle
 from banrye.search.events import Settings
 from banrye.testing import check
-from tests.support import has_note, hunt_function, needs
+from tests.support import EXAMPLES, has_note, hunt_function, needs
 
 VALIDATOR = """
 #include "testlib.h"
@@ -100,6 +100,18 @@ def test_a_short_array_is_found_without_an_answer_and_halved_to_its_edge():
     failure = hunt_function(Problem("sum", read, small_sum), short, cases=100).failure
     assert (failure.verdict, failure.expected, failure.case.doubt) == ("runtime-error", None, None)
     assert failure.input == "10002\n" + " ".join(["1"] * 10_002) + "\n"
+
+
+def test_a_case_without_an_answer_neither_passes_a_solver_nor_defeats_the_reference(write, banrye):
+    problem, short = EXAMPLES / "limits/pairs.py", EXAMPLES / "limits/short_array.py"
+    assert (
+        banrye("shrink", short, write("big.in", "20002\n" + "1 " * 20_002), "-p", problem).status
+        == 1
+    )
+    own = banrye("corpus", "replay", problem)
+    mine = banrye("corpus", "replay", problem, short, write("zero.py", "print(0)"))
+    assert (own.status, own.out.split()[-3:-1]) == (0, ["not", "run"])
+    assert (mine.status, mine.out.split()[-2:]) == (1, ["runtime-error", "ran"])
 
 
 def test_an_overflow_is_halved_with_its_highest_values():

@@ -19,6 +19,8 @@ Read = Callable[[Reader], Any]
 TINY = Manner(Style.TINY)
 TREE_SHAPES = {Style.PATH: "path", Style.STAR: "star"}
 ROUNDS = (Role.ROUNDS, "")
+# Each larger number is an object of its own when it is parsed, and so takes more of the allowance.
+SHARED, WEIGHT_OF_UNSHARED = 1_024, 1.6
 
 
 def draw(read: Read, plan: Plan) -> Draft:
@@ -145,7 +147,7 @@ class _Planned(Inventor):
 
     def _many(self, name: str, count: int, low: int, high: int) -> Manner:
         self.usage.add(Role.NUMBER, name, count, low, high, high)
-        self._spend(count)
+        self._spend(count if max(-low, high) <= SHARED else int(WEIGHT_OF_UNSHARED * count))
         return self._manner(Role.NUMBER, name)
 
     def _manner(self, role: Role, name: str) -> Manner:

@@ -157,6 +157,7 @@ class Drawer : public Supply {
  private:
   enum { MOST_ROUNDS = 1000000, MOST_READS_RETRIED = 400000 };
   enum { VALUES_WHEN_BROKEN = 20000, MICROSECONDS_WHEN_BROKEN = 30000 };
+  enum : long long { WIDE = 100000000000 };  // So long a number takes the room of two.
   struct Source {
     Stream stream;
     bool is_size = false, was_read = false;
@@ -204,6 +205,7 @@ class Drawer : public Supply {
       result = value(source.stream, low, high, 0);
     }
     source.was_read = true;
+    if (result >= WIDE || result <= -WIDE) spend(1);
     if (source.is_size && !is_length_key(key)) past.add_size(result);
     past.add(key, result);
     return result;

@@ -21,10 +21,23 @@ REPORT = re.compile(
 )
 
 
+def seconds_to_build(solver: Solver) -> float:
+    """Build it with the sanitizers now, unless that has been done."""
+    start = time.monotonic()
+    with suppress(BanryeError):
+        if checked := _sanitized(solver):
+            checked.prepare()
+    return time.monotonic() - start
+
+
+def _sanitized(solver: Solver) -> Program | None:
+    return solver.sanitized() if isinstance(solver, Program) else None
+
+
 def hazard(solver: Solver, case: Case) -> Hazard | None:
     """None also if the solver is of another language, or does not build with the sanitizers."""
     with suppress(BanryeError):
-        if checked := solver.sanitized() if isinstance(solver, Program) else None:
+        if checked := _sanitized(solver):
             outcome = checked.run(case.text, case.setup, fresh=True)
             report = REPORT.search(outcome.errors)
             if outcome.fault == Verdict.RUNTIME_ERROR and report:

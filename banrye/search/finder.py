@@ -5,18 +5,18 @@ import time
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from copy import copy
-from itertools import chain, takewhile, zip_longest
+from itertools import chain, zip_longest
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from ..errors import BanryeError, ProblemError
-from ..problem.case import Case, Skip
+from ..problem.case import Skip
 from ..problem.solver import Verdict
 from . import parallel, sources
 from .confirm import silent_reference
 from .events import Confirming, Failure, Hazard, Listener, Pass, Searching, Settings, Size, Stop
 from .lane import Lane, SpotChecks, Step
-from .limits.checks import seconds_to_build, smallest_hazard
+from .large import LargeInputs
 from .limits.invention import Invention
 from .limits.reach import Reach, sizes_in
 from .limits.suspects import confirmed
@@ -28,9 +28,6 @@ from .tally import Tally
 
 LEAST_BLANKS = 10  # So many empty answers, and no other, show that a reference is broken.
 HANG_SECONDS = 0.2  # Once a timeout is known, a run gets this long, plus twice the slowest so far.
-# Large inputs are few, since each costs as much as thousands. A search by count must be quick.
-MOST_LARGE, MOST_LARGE_BY_COUNT = 120, 10
-LARGE_PATIENCE = 2  # Seconds.
 
 
 @frozen(kw_only=True)
@@ -62,11 +59,9 @@ class _Finder:
         self._tally, self._reach, self._spot_checks = Tally(), Reach(), SpotChecks()
         self._mode = Mode.COLD if settings.cold else Mode.WARM
         self._failure: Failure | None = None  # The gravest so far.
-        self._hazard: Hazard | None = None
         self._patience = Patience(oracle.task.reference_seconds)
-        self._large_patience = Patience(min(oracle.task.reference_seconds, LARGE_PATIENCE))
         self._spent, self._attempts = 0.0, 0
-        self._large = self._large_cases()  # It goes on where a suspect stopped it.
+        self._large = LargeInputs(oracle, invention, settings)
 
     def run(self) -> Search:
         error, reach = None, tuple[Size, ...]()
@@ -94,7 +89,7 @@ class _Finder:
             largest=tally.largest,
             slowest=tally.slowest,
             reach=reach,
-            hazard=self._hazard,
+            hazard=self._large.hazard,
             notes=tally.notes(),
         )
 
@@ -136,9 +131,10 @@ class _Finder:
                 return
 
     def _first_suspect(self, inputs: Inputs, deadline: float, share: float) -> Failure | None:
-        steps = (
-            self._large_steps(deadline) if Inputs.LARGE in inputs else self._steps(inputs, deadline)
-        )
+        if Inputs.LARGE in inputs:
+            steps = self._large.steps(self._lane(1), Seen(self._tally.seen), deadline)
+        else:
+            steps = self._steps(inputs, deadline)
         with closing(steps):
             for step in steps:
                 if (suspect := self._record(step, stored=False)) or self._is_full(share):
@@ -164,29 +160,6 @@ class _Finder:
                 yield Step(BanryeError(str(error)))  # Not every kind of error can be pickled.
 
         return parallel.merged(steps, self._settings.jobs)
-
-    def _large_cases(self) -> Iterator[Case | None]:
-        by_count = self._settings.cases or self._settings.new_cases
-        left = MOST_LARGE_BY_COUNT if by_count else MOST_LARGE
-        for case in self._invention.large():
-            yield case
-            if (left := left - bool(case)) <= 0:
-                return
-
-    def _large_steps(self, deadline: float) -> Generator[Step, None, None]:
-        """They run one at a time and in fresh processes, so that their times mean something."""
-        lane = evolve(self._lane(1), mode=Mode.COLD)
-        seen = Seen(self._tally.seen)
-        solver = self._oracle.solver
-        cases = takewhile(lambda _: time.monotonic() < deadline, self._large)
-        for case, step in lane.steps(cases, seen, self._large_patience, math.inf):
-            passed = step.judgement
-            if case and isinstance(passed, Pass):
-                if not (passed.answered or self._hazard):
-                    deadline += seconds_to_build(solver)  # No build is charged to the budget.
-                    self._hazard = smallest_hazard(self._invention, solver, case)
-                step = evolve(step, judgement=evolve(passed, is_typical=False))
-            yield step
 
     def _lane(self, index: int) -> Lane:
         is_slow = self._failure and self._failure.verdict == Verdict.TIME_LIMIT

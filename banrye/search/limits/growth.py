@@ -25,9 +25,8 @@ POWERS = {1: "", 2: "²", 3: "³", 4: "⁴", 5: "⁵"}
 
 @frozen
 class Clarified:
-    cases: tuple[
-        Case, ...
-    ]  # To be confirmed in turn: the smallest that should do, and the largest.
+    # They are confirmed in turn: the smallest that should fail, and then the largest.
+    cases: tuple[Case, ...]
     note: str | None = None
 
 

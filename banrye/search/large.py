@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Generator, Iterator
-from itertools import takewhile
 
 from attrs import evolve
 
@@ -31,8 +30,16 @@ class LargeInputs:
 
     def steps(self, lane: Lane, seen: Seen, deadline: float) -> Generator[Step, None, None]:
         """It goes on where the last call stopped."""
-        cases = takewhile(lambda _: time.monotonic() < deadline, self._cases)
-        for case, step in evolve(lane, mode=Mode.COLD).steps(cases, seen, self._patience, math.inf):
+
+        def in_time() -> Iterator[Case | None]:
+            """An input that has been drawn is run, since drawing it may have taken seconds."""
+            for case in self._cases:
+                yield case
+                if time.monotonic() >= deadline:
+                    return
+
+        lane = evolve(lane, mode=Mode.COLD)
+        for case, step in lane.steps(in_time(), seen, self._patience, math.inf):
             passed = step.judgement
             if case and isinstance(passed, Pass):
                 if not (passed.answered or self.hazard):

@@ -48,6 +48,23 @@ VALIDATORS = {
         int n = inf.readInt(1, 60, "N"); inf.readSpace();
         int m = inf.readInt(1, 80, "M"); inf.readEoln();
         while (n--) ensure((int)inf.readLine("[.x]+", "row").size() == m);""",
+    "events": """
+        int q = inf.readInt(1, 900, "Q"); inf.readEoln();
+        while (q--) {
+            if (inf.readToken("add|ask", "kind") == "add") {
+                inf.readSpace(); inf.readInt(1, 9999, "x");
+            }
+            inf.readEoln();
+        }""",
+    "graph": """
+        int n = inf.readInt(2, 60, "N"); inf.readSpace();
+        int m = inf.readInt(1, n * (n - 1) / 2, "M"); inf.readEoln();
+        set<pair<int, int>> seen;
+        while (m--) {
+            int u = inf.readInt(1, n, "u"); inf.readSpace();
+            int v = inf.readInt(1, n, "v"); inf.readEoln();
+            ensure(u != v && seen.insert(minmax(u, v)).second);
+        }""",
     "cases": """
         int t = inf.readInt(1, 500, "T"); inf.readEoln();
         while (t--) {
@@ -60,6 +77,7 @@ LIMITS = {
     "queries": {"N": 3000, "Q": 2000},
     "tree": {"N": 2000},
     "grid": {"N": 60, "M": 80},
+    "graph": {"N": 60, "M": 1770},
     "cases": {"T": 500, "N": 1000},
 }
 
@@ -83,6 +101,18 @@ def grid(r):
     r.letter_grid("row", n, m, ".x")
 
 
+def events(r):
+    for _ in range(r.integer("Q", 1, 900)):
+        r.end_line()
+        if r.choice("kind", ["add", "ask"]) == "add":
+            r.integer("x", 1, 9999)
+
+
+def graph(r):
+    n = r.integer("N", 2, 60)
+    r.graph("edge", n, r.integer("M", 1, n * (n - 1) // 2))
+
+
 def cases(r):
     t = r.integer("T", 1, 500)
     r.end_line()
@@ -93,7 +123,7 @@ def cases(r):
         r.end_line()
 
 
-READS = {"queries": queries, "tree": tree, "grid": grid, "cases": cases}
+READS = {read.__name__: read for read in (queries, tree, grid, events, graph, cases)}
 
 
 def validator(folder, name):
@@ -155,6 +185,14 @@ def test_lists_and_queries_come_in_the_shapes_that_hurt(format_of):
     assert any(all(a < b for a, b in pairwise(values)) for values in lists)
     assert any(all(a > b for a, b in pairwise(values)) for values in lists)
     assert [[1, 3000]] * 2000 in [rows[2:] for rows in full]
+
+
+def test_queries_come_all_of_one_kind_and_mixed_with_the_highest_values(format_of):
+    full = [
+        set(text.split()[1:]) for text in large_texts(format_of("events")) if text[:4] == "900\n"
+    ]
+    assert {"add", "ask", "9999"} in full
+    assert any("ask" not in words and len(words) > 500 for words in full)
 
 
 def test_one_side_is_at_its_most_and_the_other_at_its_least(format_of):

@@ -29,6 +29,21 @@ int main(int argc, char **argv) {
     inf.readEof();
 }
 """
+MANY_TESTS = """
+#include "testlib.h"
+int main(int argc, char **argv) {
+    registerValidation(argc, argv);
+    int sum = 0;
+    for (int t = inf.readInt(1, 1000, "T"); inf.readEoln(), t > 0; t--) {
+        int n = inf.readInt(1, 5000, "N");
+        inf.readEoln();
+        inf.readInts(n, 1, 9, "A");
+        sum += n;
+        ensure(RULE);
+    }
+    inf.readEof();
+}
+"""
 READ = "n = int(input())\na = list(map(int, input().split()))\n"
 SUM = READ + "print(sum(a))"
 SHORT_ARRAY = READ + "[0][n > 3000]\nprint(sum(a))"
@@ -223,6 +238,19 @@ class TestWithAValidatorAlone:
         )
         assert result["verdict"] == "pass"
         assert has_note(result, "fails a sanitizer's check")
+
+    @pytest.mark.parametrize(
+        ("rule", "verdict"), [("true", "pass"), ("sum <= 5000", "output-limit")]
+    )
+    def test_very_many_test_cases_count_only_if_their_sum_is_bounded(
+        self, folder, write, hunt, rule, verdict
+    ):
+        write("p/validator.cpp", MANY_TESTS.replace("RULE", rule))
+        write("p/correct.py", "print(input())")
+        solution = write("loud.py", "t = input()\nprint(t, ' ' * 2_000_000 * (int(t) > 300))")
+        result = hunt(solution, "-p", "p", "--output-limit", 1, cases=40)
+        assert result["verdict"] == verdict
+        assert has_note(result, "very many test cases") == (verdict == "pass")
 
     def test_a_crash_needs_no_reference_and_is_replayed(self, folder, write, hunt):
         Path("p/correct.py").unlink()

@@ -25,6 +25,7 @@ class Shape(NamedTuple):
     name: str
     values: Style
     pair: tuple[Style, Style] | None = None  # For the ends of edges and ranges.
+    kinds: Style | None = None  # For the sites that say what kind of query or event follows.
 
 
 # The first few differ the most, since a slow solution leaves time for no more.
@@ -33,6 +34,9 @@ SHAPES = (
     RANDOM,
     Shape("highest", Style.HIGHEST),
     Shape("widest", Style.ANY, (Style.LOWEST, Style.HIGHEST)),
+    Shape("highest of every kind", Style.HIGHEST, kinds=Style.ANY),
+    Shape("first kind", Style.ANY, kinds=Style.LOWEST),
+    Shape("last kind", Style.ANY, kinds=Style.HIGHEST),
     Shape("lowest", Style.LOWEST),
     Shape("path", Style.HIGHEST, (Style.PATH, Style.PATH)),
     Shape("rising", Style.RISING),
@@ -40,6 +44,7 @@ SHAPES = (
     Shape("star", Style.ANY, (Style.STAR, Style.STAR)),
     Shape("snake", Style.SNAKE),
     Shape("widest and highest", Style.HIGHEST, (Style.LOWEST, Style.HIGHEST)),
+    Shape("kinds in order", Style.ANY, kinds=Style.RISING),
     Shape("equal", Style.SAME),
     Shape("both ends", Style.ENDS),
     Shape("few values", Style.TINY),
@@ -116,11 +121,13 @@ class Enlarger:
         """As much of the shape as the rules allow."""
         outline, variant = self._outline, self._dice.between(0, 2**31 - 1)
         pairs = outline.pairs() if shape.pair else []
-        if shape.pair and not pairs:
+        kinds = outline.kinds if shape.kinds else []
+        if (shape.pair and not pairs) or (shape.kinds and not kinds):
             return base
         styles = [dict(zip(pair, shape.pair or (), strict=True)) for pair in pairs]
-        paired = {key for pair in pairs for key in pair}
-        styles += [{key: shape.values} for key in outline.values() if key not in paired]
+        styles += [{key: shape.kinds} for key in kinds if shape.kinds]
+        settled = {key for part in styles for key in part}
+        styles += [{key: shape.values} for key in outline.values() if key not in settled]
         model = base
         for part in styles:
             # The base knows the alphabet, which the high bits of a variant choose.
@@ -140,13 +147,17 @@ class Enlarger:
         outline = self._outline
         inner = [key for key in self._measures if key not in outline.tests]
         reached: set[Key] = set()
+        has_climbed = False
+        for step in self._way_up(models[0], self._limits(inner)):
+            has_climbed = has_climbed or bool(step)
+            yield step
         for key in [None, *self._measures]:
             if key in reached:
                 continue
             tries = self._beside(key, inner) if key is not None else [self._limits(inner)]
             for sizes, model in product(tries, models):
                 if draft := self._enlarged(model, sizes):
-                    yield from () if self._corners else self._way_up(model, sizes)
+                    yield from () if self._corners or has_climbed else self._way_up(model, sizes)
                     self._corners.append(sizes)
                     reached |= {key for key in sizes if self._is_at_limit(draft, key)}
                 yield draft

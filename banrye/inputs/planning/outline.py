@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import pairwise, takewhile
+from itertools import islice, pairwise, takewhile
 
 from attrs import evolve
 
@@ -50,6 +50,27 @@ class Outline:
             if is_free and one.role == other.role == Role.NUMBER and one.high == other.high:
                 found.append((first, second))
         return found
+
+    @cached_property
+    def kinds(self) -> list[Key]:
+        """The sites whose value decides which other sites are read, like the kind of a query."""
+
+        def sites(key: Key, style: Style) -> set[Key]:
+            return set(self.draw(self._plan({}).styled({key: Manner(style)})).uses)
+
+        few = (key for key in self.values() if self.uses[key].high - self.uses[key].low < RISE)
+        return [
+            key
+            for key in islice(few, MOST_PROBED)
+            if sites(key, Style.LOWEST) != sites(key, Style.HIGHEST) or self._is_switch(key)
+        ]
+
+    def _is_switch(self, key: Key) -> bool:
+        """Where queries of all kinds share their sites, the kind is the one with few values."""
+        use = self.uses[key]
+        spans = (other.high - other.low for other in self.uses.values() if other.reads == use.reads)
+        is_few = use.role == Role.NUMBER and 0 < use.high - use.low < LEAST_RISE
+        return is_few and use.reads > 1 and max(spans) > RISE
 
     @cached_property
     def measures(self) -> list[Key]:

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <map>
-#include <set>
 #include <vector>
 
 #include "banrye_rows.h"
@@ -61,29 +61,27 @@ class Edges {
     if ((is_second = !is_second) == false) return to;
     if (vertices < 2) return to = 0;
     if (vertices > MOST_VERTICES) vertices = MOST_VERTICES;
-    if ((Number)used.size() >= vertices * (vertices - 1) / 2) used.clear();
-    Number from;
-    if ((Number)used.size() < vertices - 1) {
-      to = used.size() + 1;
-      from = tree == PATH ? to - 1 : tree == STAR ? 0 : dice.between(0, to - 1);
-      used.insert(key(from, to));
-      return from;
+    if ((Number)parents.size() < vertices - 1) {
+      to = parents.size() + 1;
+      parents.push_back((long)(tree == PATH ? to - 1 : tree == STAR ? 0 : dice.between(0, to - 1)));
+      return parents.back();
     }
+    // Pairs are numbered, and a prime step visits each number once before it starts again.
+    Number pairs = vertices * (vertices - 1) / 2, from;
+    if (pair < 0) pair = dice.between(0, pairs - 1);
     do {
-      from = dice.between(0, vertices - 1);
-      to = dice.between(0, vertices - 1);
-      if (from > to) std::swap(from, to);
-    } while (from == to || !used.insert(key(from, to)).second);
+      pair = (pair + PRIME_STEP) % pairs;
+      to = (long long)((1 + sqrtl(1 + 8 * (long double)pair)) / 2);
+      from = pair - to * (to - 1) / 2;
+    } while (vertices > 2 && parents[(size_t)to - 1] == from);
     return from;
   }
 
  private:
-  enum { MOST_VERTICES = 2000000000 };  // So that a pair fits one 64-bit key.
-  std::set<long long> used;
+  enum : long long { MOST_VERTICES = 1000000000, PRIME_STEP = (1LL << 61) - 1 };
+  std::vector<long> parents;  // Of each vertex from the second on.
   bool is_second = false;
-  Number to = 0;
-
-  static long long key(Number from, Number to) { return (long long)(from * MOST_VERTICES + to); }
+  Number to = 0, pair = -1;
 };
 
 // What has been drawn so far, as far as a style looks at it.
@@ -177,8 +175,8 @@ class Stream {
       case RISING: return low + spread(span, length, dice, past);
       case FALLING: return high - spread(span, length, dice, past);
       case SHUFFLED: return low + unused(span, dice);
-      case LOWER_HALF: return dice.between(low, low + (span - 1) / 2);
-      case UPPER_HALF: return dice.between(std::min(high, low + (span + 1) / 2), high);
+      case LOWER_HALF: return within(low, low + (span - 1) / 2, dice);
+      case UPPER_HALF: return within(std::min(high, low + (span + 1) / 2), high, dice);
       case ABOVE: return dice.between(before + (has(1) && before < high), has(2) ? high : std::min(high, before + 5));
       case BELOW: return dice.between(has(2) ? low : std::max(low, before - 5), before - (has(1) && before > low));
       case ECHO: return past.other(site, variant / 2 % 3);
@@ -195,6 +193,11 @@ class Stream {
     Number count = length ? length : std::max<Number>({1, past.size, past.size_before});
     Number part = index % count, first = span * part / count;
     return dice.between(first, std::max(first, span * (part + 1) / count - 1));
+  }
+
+  // Unless the variant allows repeats, no value comes twice until all have come.
+  Number within(Number low, Number high, Dice &dice) {
+    return has(1) ? dice.between(low, high) : clamped(low + unused(high - low + 1, dice), low, high);
   }
 
   Number unused(Number span, Dice &dice) {

@@ -39,7 +39,7 @@ def has_unlikely_tests(invention: Invention, case: Case) -> bool:
         return False
     outline = invention.outline
     inner = {key: outline.uses[key].high for key in outline.sizes if key not in outline.tests}
-    if not inner or all(draft.plan.sizes.get(key, 1) <= LIKELY_TESTS for key in outline.tests):
+    if all(draft.uses[key].largest <= LIKELY_TESTS for key in outline.tests if key in draft.uses):
         return False
     one, several = (
         invention.drawn(draft.plan.sized(inner | dict.fromkeys(outline.tests, count)))

@@ -65,6 +65,12 @@ VALIDATORS = {
             int v = inf.readInt(1, n, "v"); inf.readEoln();
             ensure(u != v && seen.insert(minmax(u, v)).second);
         }""",
+    "total": """
+        int n = inf.readInt(1, 5000, "N"); inf.readEoln();
+        vector<int> a = inf.readInts(n, 1, 5000, "A"); inf.readEoln();
+        int left = inf.readInt(0, 5000, "L"); inf.readSpace();
+        ensure(left + inf.readInt(0, 5000, "R") == accumulate(a.begin(), a.end(), 0));
+        inf.readEoln();""",
     "cases": """
         int t = inf.readInt(1, 500, "T"); inf.readEoln();
         while (t--) {
@@ -215,9 +221,19 @@ def test_a_grid_holds_a_snake(format_of):
     assert any(is_snake(text.split()[2:]) for text in large_texts(format_of("grid")))
 
 
+def test_many_short_lists_come_in_each_shape_too():
+    def read(r):
+        for _ in range(r.integer("Q", 1, 500)):
+            r.end_line()
+            r.integers("A", r.integer("K", 1, 1000), 1, 99)
+
+    texts = large_texts(Declared(read))
+    assert all("500\n" + f"3 {v} {v} {v}\n" * 500 in texts for v in (1, 99))
+
+
 def test_the_most_test_cases_never_come_with_the_largest_sizes(format_of):
     for [count], *rows in map(numbers, large_texts(format_of("cases"))):
-        assert count == 1 or max(size for [size] in rows[::2]) <= 3
+        assert count == 1 or sum(size for [size] in rows[::2]) <= 10 * count
 
 
 @needs("g++")
@@ -227,6 +243,12 @@ def test_a_draft_that_a_limit_cuts_short_is_not_taken_for_an_input(tmp_path, mon
         inputs = list(map(numbers, large_texts(validator(tmp_path, "queries"))))
     assert max(n for (n, _), *_ in inputs) > 500
     assert all((len(values), len(rest)) == (n, q) for (n, q), values, *rest in inputs)
+
+
+@needs("g++")
+def test_an_exact_sum_is_kept_at_full_size(tmp_path):
+    with workspace():
+        assert any(text.startswith("5000\n") for text in large_texts(validator(tmp_path, "total")))
 
 
 def test_edits_vary_a_valid_input_and_grow_it_to_its_bound(format_of):

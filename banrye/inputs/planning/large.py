@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from ..plans import MOST_VALUES, Draft, Key, Manner, Sizes, Style
+from ..plans import MOST_VALUES, Draft, Key, Manner, Plan, Sizes, Style
 from . import Dice, small
 from .outline import Outline
 
@@ -14,7 +14,9 @@ from .outline import Outline
 MODEL_SIZES = (32, 600)
 MODEL_VALUES = 6_000  # The second model shrinks until it fits.
 MODEL_STEPS = 100
-BASE_TRIES = 6
+BASE_TRIES, RIGID_ATTEMPT = 6, 2
+ECHOES = [Manner(Style.ECHO, 2 * back) for back in range(3)]
+RIGID = {Manner(Style.LOWEST): 4, Manner(Style.HIGHEST): 1} | dict.fromkeys(ECHOES, 1)
 RETRIES = 16  # Enough to find a size of the right parity. A late failure gets fewer.
 WAY_UP = (0.45, 0.6, 0.72, 0.84)  # Powers of the sizes.
 SMALL_LIMIT = 12
@@ -61,30 +63,46 @@ class Enlarger:
 
     def drafts(self) -> Iterator[Draft | None]:
         """None stands for an attempt that failed."""
+        base = None
         for attempt in range(BASE_TRIES):
-            if base := self._base(attempt):
+            models = self._base_models(attempt)
+            if len(models) == len(MODEL_SIZES):
+                base = models[-1]
+                break
+            base = base or next(iter(models), None)  # It may keep the rules only by luck.
+            if base and attempt >= RIGID_ATTEMPT:
                 break
             yield None
-        else:
+        if not base:
             return
         yield from self._find_corners([self._shaped(base, shape) for shape in (RANDOM, DISTINCT)])
+        if self._corners:
+            yield from self._in_every_shape(base)
         # Where even the limits are small, the small inputs do the mixing more quickly.
         is_small = all(high <= SMALL_LIMIT for high in self._limits(self._measures).values())
-        for turn in range(1, len(SHAPES)) if is_small else count(1):
-            model = self._model(base, turn)
-            if not self._corners:
-                return
-            if not model:
-                yield None
-                continue
-            sizes = self._corners[0] if turn < len(SHAPES) else self._mixed_sizes()
-            draft = self._enlarged(model, sizes)
-            if not draft and len(self._corners) > 1:
-                draft = self._enlarged(model, self._dice.pick(self._corners[1:]))
-            yield draft
+        for seed in count() if self._corners and not is_small else ():
+            model = self._mixed_model(base, seed)
+            yield model and self._at_some_corner(model, self._mixed_sizes())
 
-    def _base(self, attempt: int) -> Draft | None:
-        """A model that keeps the rules. Later attempts have uneven sizes, which a rule may need."""
+    def _in_every_shape(self, base: Draft) -> Iterator[Draft | None]:
+        """What looks like test cases may be queries with lists, so the most of them get a turn."""
+        main, *others = self._corners
+        for sizes in [main, *filter(self._has_many_tests, others)]:
+            for shape in SHAPES[1:]:  # The first has found the corners.
+                model = self._shaped(base, shape)
+                yield None if model is base else self._at_some_corner(model, sizes)
+
+    def _at_some_corner(self, model: Draft, sizes: Sizes) -> Draft | None:
+        draft = self._enlarged(model, sizes)
+        if draft or len(self._corners) == 1:
+            return draft
+        return self._enlarged(model, self._dice.pick(self._corners[1:]))
+
+    def _has_many_tests(self, sizes: Sizes) -> bool:
+        return any(sizes.get(key, 1) > 1 for key in self._outline.tests)
+
+    def _base_models(self, attempt: int) -> list[Draft]:
+        """Ever larger ones that keep the rules, for which later attempts try uneven sizes."""
         outline, dice = self._outline, self._dice
         plan = small.random_plan(outline, dice)
         plan = plan.styled(
@@ -93,28 +111,35 @@ class Enlarger:
         plan = plan.styled(dict.fromkeys(outline.sizes, Manner(Style.SAME)))
         plan = evolve(plan, retries=2 * (attempt > 0), rounds=int(outline.waits))
         shares = {key: dice.between(3, 10) / 10 if attempt else 1 for key in outline.sizes}
-        base = None
+        models: list[Draft] = []
         for size in MODEL_SIZES:
             # A grid has more values than a list of the same size.
-            if base and (values := len(base.text or "") // 2) > 20 * MODEL_SIZES[0]:
+            if models and (values := len(models[0].text or "") // 2) > 20 * MODEL_SIZES[0]:
                 size = int(MODEL_SIZES[0] * (MODEL_VALUES / values) ** 0.5)
             sizes = {key: round(size * share) for key, share in shares.items()}
             plan = plan.sized(sizes | dict.fromkeys(outline.tests, 1))
+            if attempt == RIGID_ATTEMPT and not models:
+                plan = self._rigid(plan)
             draft = small.search(outline, dice, plan, MODEL_STEPS, resizing=False)
             if draft.text is None:
                 break
-            base, plan = draft, draft.plan
-        return base
+            models.append(draft)
+            plan = draft.plan
+        return models
 
-    def _model(self, base: Draft, turn: int) -> Draft | None:
-        """Each shape that the rules allow, and after those, mixtures of shapes."""
-        if turn < len(SHAPES):
-            model = self._shaped(base, SHAPES[turn])
-            return model if model is not base else None
+    def _rigid(self, plan: Plan) -> Plan:
+        """Chance seldom keeps an exact sum. Bounds and copies of sizes may, and at every size."""
+        for _ in range(MODEL_STEPS):
+            rigid = plan.styled({key: self._dice.weighted(RIGID) for key in self._outline.values()})
+            if self._outline.draw(evolve(rigid, retries=0)).text is not None:
+                return rigid
+        return plan
+
+    def _mixed_model(self, base: Draft, seed: int) -> Draft | None:
         plan = self._shaped(base, self._dice.pick(SHAPES)).plan
         for _ in range(self._dice.between(1, 3)):
             plan = small.changed(self._outline, self._dice, plan)
-        model = self._outline.draw(evolve(plan, seed=turn))
+        model = self._outline.draw(evolve(plan, seed=seed))
         return model if model.text is not None else None
 
     def _shaped(self, base: Draft, shape: Shape) -> Draft:
@@ -206,7 +231,7 @@ class Enlarger:
         if self._corners:
             sizes = {key: size for key, size in sizes.items() if self._must_pin(key)}
         plan = evolve(model.plan.sized(sizes), allowance=MOST_VALUES, retries=RETRIES)
-        if any(sizes.get(key, 1) > 1 for key in self._outline.tests):
+        if self._has_many_tests(sizes):
             # Otherwise only the first of the test cases would be held to the sizes.
             plan = plan.styled(dict.fromkeys(self._outline.sizes, Manner(Style.SAME)))
         draft = self._outline.draw(plan)

@@ -1,6 +1,7 @@
 """What must hold before a failure counts on an input for which only a validator vouches."""
 
 from ...errors import BanryeError
+from ...inputs.planning.outline import TEST_CASES
 from ...problem.case import Case, Skip
 from ..events import Failure
 from ..oracle import Oracle, ask
@@ -39,7 +40,10 @@ def has_unlikely_tests(invention: Invention, case: Case) -> bool:
         return False
     outline = invention.outline
     inner = {key: outline.uses[key].high for key in outline.sizes if key not in outline.tests}
-    if all(draft.uses[key].largest <= LIKELY_TESTS for key in outline.tests if key in draft.uses):
+    counts = (draft.uses[key] for key in outline.tests if key in draft.uses)
+    # A count that has a name of its own, such as Q, has it from the statement.
+    nameless = (use for use in counts if not use.name or TEST_CASES.fullmatch(use.name))
+    if all(use.largest <= LIKELY_TESTS for use in nameless):
         return False
     one, several = (
         invention.drawn(draft.plan.sized(inner | dict.fromkeys(outline.tests, count)))

@@ -233,7 +233,7 @@ def test_many_short_lists_come_in_each_shape_too():
 
 def test_the_most_test_cases_never_come_with_the_largest_sizes(format_of):
     for [count], *rows in map(numbers, large_texts(format_of("cases"))):
-        assert count == 1 or sum(size for [size] in rows[::2]) <= 10 * count
+        assert count == 1 or max(size for [size] in rows[::2]) <= 15
 
 
 @needs("g++")

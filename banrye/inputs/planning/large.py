@@ -235,7 +235,17 @@ class Enlarger:
             # Otherwise only the first of the test cases would be held to the sizes.
             plan = plan.styled(dict.fromkeys(self._outline.sizes, Manner(Style.SAME)))
         draft = self._outline.draw(plan)
-        return draft if draft.text is not None else None
+        if draft.text is None or (self._has_many_tests(sizes) and self._has_outgrown(draft)):
+            return None
+        return draft
+
+    def _has_outgrown(self, draft: Draft) -> bool:
+        """A size that is drawn again after a broken rule may land far from its plan."""
+        return any(
+            use.largest > max(use.low, draft.plan.sizes[key]) + SMALL_LIMIT
+            for key, use in draft.uses.items()
+            if key in self._outline.sizes and key in draft.plan.sizes
+        )
 
     def _must_pin(self, key: Key) -> bool:
         return key in self._outline.sizes or self._dice.one_in(2)

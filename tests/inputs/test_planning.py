@@ -136,7 +136,8 @@ def validator(folder, name):
     (folder / "v.cpp").write_text(
         '#include <numeric>\n#include "testlib.h"\nusing namespace std;\n'
         "int main(int argc, char **argv) {\n"
-        f"registerValidation(argc, argv); {VALIDATORS[name]}\ninf.readEof(); }}"
+        f"registerValidation(argc, argv); {VALIDATORS[name]}\ninf.readEof(); "
+        f"return {42 if name == 'queries' else 0}; }}"  # An ICPC validator accepts with 42.
     )
     return ValidatorProgram(tools.tool(folder / "v.cpp", Options())).format(PLAIN)
 

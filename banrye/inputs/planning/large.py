@@ -116,16 +116,23 @@ class Enlarger:
             # A grid has more values than a list of the same size.
             if models and (values := len(models[0].text or "") // 2) > 20 * MODEL_SIZES[0]:
                 size = int(MODEL_SIZES[0] * (MODEL_VALUES / values) ** 0.5)
-            sizes = {key: round(size * share) for key, share in shares.items()}
+            sizes = {key: self._like_limit(key, size * share) for key, share in shares.items()}
             plan = plan.sized(sizes | dict.fromkeys(outline.tests, 1))
             if attempt == RIGID_ATTEMPT and not models:
                 plan = self._rigid(plan)
-            draft = small.search(outline, dice, plan, MODEL_STEPS, resizing=False)
+            elif not attempt:
+                plan = small.swept(outline, plan)
+            steps = MODEL_STEPS // (4 if models else 1)  # A larger model is slower to draw.
+            draft = small.search(outline, dice, plan, steps, resizing=False)
             if draft.text is None:
                 break
             models.append(draft)
             plan = draft.plan
         return models
+
+    def _like_limit(self, key: Key, size: float) -> int:
+        """A pattern that alternates may keep a rule at odd sizes alone, so parity must match."""
+        return 2 * round(size / 2) + self._outline.uses[key].high % 2
 
     def _rigid(self, plan: Plan) -> Plan:
         """Chance seldom keeps an exact sum. Bounds and copies of sizes may, and at every size."""

@@ -12,6 +12,7 @@ EASY_SIZE = 40  # Small inputs stay within so much of each size's lower bound.
 RETRIES = 6  # More would mostly be spent on plans that cannot work.
 STEPS = 12  # Of one search for a small input, after which other sizes get their turn.
 MOST_KEPT = 200  # Plans that have worked. They only seed new ones, so a sample is enough.
+SWEPT, MOST_SWEPT = (Style.SHUFFLED, Style.RISING, Style.MIRROR), 30
 
 PAIRS = (*((tree, tree) for tree in TREES), (Style.LOWER_HALF, Style.UPPER_HALF))
 _RARE = dict.fromkeys(Style, 1)
@@ -58,6 +59,19 @@ def search(outline: Outline, dice: Dice, plan: Plan, steps: int, *, resizing: bo
         if draft.text is not None or draft.progress >= best.progress:
             best = draft
     return best
+
+
+def swept(outline: Outline, plan: Plan) -> Plan:
+    """Try the styles that keep the commonest rules in turn, and keep each with which more hold."""
+    changes = [{key: Manner(style)} for style in SWEPT for key in outline.values()]
+    best = outline.draw(plan)
+    for change in changes[:MOST_SWEPT]:
+        if best.text is not None:
+            break
+        draft = outline.draw(best.plan.styled(change))
+        if draft.text is not None or draft.progress > best.progress:
+            best = draft
+    return best.plan
 
 
 def random_plan(outline: Outline, dice: Dice) -> Plan:

@@ -55,7 +55,7 @@ class Drawer : public Supply {
       if (fork() == 0) return;
       int status = 1;
       wait(&status);
-      if (status == 0) _Exit(0);
+      if (WIFEXITED(status) && (WEXITSTATUS(status) == 0 || WEXITSTATUS(status) == ICPC_VALID)) _Exit(0);
       spent += *reads;
       stalls = *reads > furthest ? 0 : stalls + 1;
       if (*reads >= furthest) furthest = *reads, best = redrawn;
@@ -155,6 +155,7 @@ class Drawer : public Supply {
   }
 
  private:
+  enum { ICPC_VALID = 42 };  // An exit status.
   enum { MOST_ROUNDS = 1000000, MOST_READS_RETRIED = 400000 };
   enum { VALUES_WHEN_BROKEN = 20000, MICROSECONDS_WHEN_BROKEN = 30000 };
   enum : long long { WIDE = 100000000000 };  // So long a number takes the room of two.

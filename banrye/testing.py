@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from .catalog import lookup, solutions
+from .catalog import lookup, samples, solutions
 from .errors import BanryeError
 from .problem.model import Problem
 from .report import text, words
@@ -41,9 +41,10 @@ def check(
     """Raise AssertionError with a shrunk input if the solution fails on some input.
 
     `solution` is a function of what the problem's `read` returns, a program file, or the name of
-    one of the problem's own solvers. Every stored case is tried, and then `cases` new ones from a
-    fixed seed. With BANRYE_PROFILE=hunt the seed is random and the search lasts BANRYE_BUDGET
-    seconds. Each `shard` searches with a seed of its own. A find is saved in `corpus`.
+    one of the problem's own solvers. Samples beside either file and every stored case are tried,
+    and then `cases` new ones from a fixed seed. With BANRYE_PROFILE=hunt the seed is random and the
+    search lasts BANRYE_BUDGET seconds. Each `shard` searches with a seed of its own. A find is
+    saved in `corpus`.
 
     Raises BanryeError if the check cannot run.
     """
@@ -58,6 +59,8 @@ def check(
         solver = solutions.from_function(task, solution)
     else:
         solver = solutions.from_path(task, Path(solution))
+    files = [] if callable(solution) else [Path(solution)]
+    task = samples.gather(None, files + lookup.problem_files(problem)).added_to(task)
     settings = _settings(cases, seed, shard, corpus)
     result = hunt(solutions.judging(task, solver), solver, settings)
     if result.stop == Stop.INTERRUPTED:

@@ -1,6 +1,7 @@
 """Problems that users declare in Python, and problem files."""
 
 import io
+import re
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
@@ -8,6 +9,8 @@ from functools import cache, partial
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
+
+from attrs import evolve
 
 from ..errors import ProblemError, blame
 from ..inputs.declared.reader import Reader
@@ -23,10 +26,11 @@ from ..programs.function import Function, arguments_for
 from ..programs.options import Options
 from ..text import read_text
 from . import tools
-from .builtin import LISTINGS
 
 if TYPE_CHECKING:
     from ..inputs.declared.derived import Derived
+
+GUESS_MARK = re.compile(r"  # guess(:|$)", re.MULTILINE)  # As `banrye new` writes it.
 
 
 def from_file(path: Path, options: Options) -> Task:
@@ -48,7 +52,14 @@ def from_file(path: Path, options: Options) -> Task:
     problem = vars(module).get("problem", found[0] if len(found) == 1 else None)
     if not isinstance(problem, Problem):
         raise ProblemError(f"{path.name} must set `problem = Problem(...)`: see `banrye new`")
-    return task_of(problem, options, path.parent)
+    task = task_of(problem, options, path.parent)
+    if not GUESS_MARK.search(source):
+        return task
+    doubt = (
+        f"{path.name} has lines that are still marked as guesses from the samples. "
+        "Correct them from the statement, and delete their marks."
+    )
+    return evolve(task, doubt=doubt)
 
 
 def task_of(problem: Problem, options: Options, home: Path | None = None) -> Task:
@@ -60,12 +71,12 @@ def task_of(problem: Problem, options: Options, home: Path | None = None) -> Tas
         code = getattr(read, "__code__", None)
         home = Path(code.co_filename).absolute().parent if code else Path.cwd()
     limits = Limits(problem.time_limit, problem.memory_limit, allowance=problem.allowance)
-    reference: Solver
+    references: list[Solver] = []
     if callable(problem.reference):
-        reference = Function("reference", problem.reference, problem.parse)
-    else:
+        references.append(Function("reference", problem.reference, problem.parse))
+    elif problem.reference is not None:
         path = _path(problem, "reference", problem.reference, home)
-        reference = tools.reference(path, options, limits)
+        references.append(tools.reference(path, options, limits))
     comparison: Comparison = comparison_of(problem)
     if problem.checker is not None and not callable(problem.checker):
         path = _path(problem, "checker", problem.checker, home)
@@ -79,7 +90,7 @@ def task_of(problem: Problem, options: Options, home: Path | None = None) -> Tas
         draws_from_read=problem.strategy is None,
         comparison=comparison,
         limits=limits,
-        references=(reference,),
+        references=tuple(references),
         explain=partial(_explanation, problem) if problem.explain else None,
     )
 
@@ -95,7 +106,7 @@ def _explanation(problem: Problem, text: str) -> Drawing:
     return drawing if isinstance(drawing, Drawing) else draw(str(drawing))
 
 
-def _path(problem: Problem, role: str, source: Code | None, home: Path) -> Path:
+def _path(problem: Problem, role: str, source: Code, home: Path) -> Path:
     if not isinstance(source, str | Path):
         raise ProblemError(f"{problem.name}: {role} must be a function or a file, got {source!r}")
     return home / source
@@ -118,17 +129,3 @@ def _strategy(problem: Problem) -> Any:
         message = f"strategy must be a Hypothesis strategy, got {problem.strategy!r}"
         raise ProblemError(f"{problem.name}: {message}")
     return problem.strategy
-
-
-def write_template(name: str) -> Path:
-    path = Path(name.removesuffix(".py") + ".py")
-    problem = Problem(path.stem)
-    if problem.name in LISTINGS:
-        raise ProblemError(f"{problem.name} is a built-in problem: choose another name")
-    template = Path(__file__).with_name("template.py.txt").read_text("utf-8")
-    try:
-        with path.open("x", encoding="utf-8") as stream:
-            stream.write(template.replace("NAME", problem.name))
-    except OSError as error:
-        raise ProblemError(f"cannot write {path}: {error.strerror}") from error
-    return path

@@ -11,10 +11,9 @@ from ..errors import BanryeError
 from ..problem.model import Problem
 from ..problem.task import Task
 from ..programs.options import Options
-from . import builtin_tasks
+from . import builtin_tasks, checkouts
 from .builtin import LISTINGS
 
-CHECKOUT = "BANRYE_TESTCASE_AC"
 FOLDERS_SEARCHED = 3  # Above a solution's file, for a name that gives its problem away.
 JUDGES = {"boj": "boj|baekjoon|acmicpc|백준", "swea": "swea|swexpert|sw.expert"}
 JUDGES["other"] = "codeforces|leetcode|programmers|프로그래머스|jungol|정올|codeup|atcoder|timus"
@@ -37,32 +36,32 @@ def find(spec: str | os.PathLike[str] | Problem, options: Options | None = None)
         return declared.from_file(path, options)
     if os.path.isdir(path):
         return _from_folder(path, options)
-    if not (place := _checkout_place(str(spec))):
+    if not (place := checkouts.place_of(str(spec))):
         raise BanryeError(
             f"unknown problem {str(spec)!r}: give one of {', '.join(LISTINGS)}, a Baekjoon number, "
             "a problem file or a folder"
         )
-    if CHECKOUT not in os.environ:
-        raise BanryeError(
-            f"{spec} is not built in. Clone github.com/testcase-ac/testcase-ac and set "
-            f"{CHECKOUT} to that folder, or give a problem file (see `banrye new`)."
-        )
-    if not os.path.isdir(folder := _in_checkout(place)):
-        raise BanryeError(f"{spec} is not in the checkout that {CHECKOUT} names: no {folder}")
+    if not (folder := checkouts.folder_of(place)):
+        raise checkouts.missing(str(spec), place)
     return _from_folder(folder, options)
 
 
+def problem_files(spec: object) -> list[Path]:
+    """The problem file that is meant, if it is one."""
+    if not isinstance(spec, str | os.PathLike) or (isinstance(spec, str) and builtin_name(spec)):
+        return []
+    return [Path(spec)] if os.path.isfile(spec) else []
+
+
 def with_testlib(options: Options) -> Options:
-    """The options, with the folder of testlib.h in the user's checkout of testcase.ac."""
-    if CHECKOUT not in os.environ:
-        return options
-    testlib = _in_checkout(()).absolute().parent / "third_party" / "testlib"
-    return evolve(options, includes=(*options.includes, testlib))
+    return evolve(options, includes=(*options.includes, *checkouts.testlibs()))
 
 
 def builtin_name(spec: str) -> str | None:
     key = (
-        "-".join(place) if (place := _checkout_place(spec)) and not spec.isdigit() else spec.lower()
+        "-".join(place)
+        if (place := checkouts.place_of(spec)) and not spec.isdigit()
+        else spec.lower()
     )
     for listing in LISTINGS.values():
         swea_key = listing.url and listing.url.partition("contestProbId=")[2]
@@ -74,19 +73,36 @@ def builtin_name(spec: str) -> str | None:
 
 def infer(solution: Path) -> str:
     """The problem that the nearest telling part of the solution's path names."""
-    path = Path(os.path.abspath(solution))
-    names = [path.stem, *(folder.name for folder in path.parents[:FOLDERS_SEARCHED])]
-    names = [unicodedata.normalize("NFC", name) for name in names]
-    judges = [j for name in names for j, words in JUDGES.items() if re.search(words, name.lower())]
+    names, judge = _names_and_judge(solution)
     for name in names:
-        found = _named_in(name, judges[0] if judges else None)
+        found = _named_in(name, judge)
         if len(found) == 1:
             return found.pop()
         if found or (re.search(r"(?<!\d)\d{4,5}(?!\d)", name) and name is names[0]):
             break  # It names several problems, or one that is not known.
-    raise BanryeError(
-        f"cannot tell which problem {solution} solves: say so with -p (see `banrye problems`)"
-    )
+    ways = "say so with -p (see `banrye problems`), or give --samples and --reference."
+    message = f"cannot tell which problem {solution} solves: {ways}"
+    raise BanryeError(" ".join(filter(None, [message, how_to_fetch(solution)])))
+
+
+def how_to_fetch(solution: Path) -> str | None:
+    """A sentence, if the path seems to hold the number of a Baekjoon problem that is not here."""
+    names, judge = _names_and_judge(solution)
+    # Codeforces has a letter after its number.
+    pattern = r"(?<!\d)[1-9]\d{3,4}(?!\d|[_-]?[A-Za-z]\d?(?![A-Za-z]))"
+    numbers = (number for name in names[:2] for number in re.findall(pattern, name))
+    number = next(numbers, None) if judge in (None, "boj") else None
+    if not number or builtin_name(number) or checkouts.folder_of(("boj", number)):
+        return None
+    return f"If it is Baekjoon {number}, `banrye fetch {number}` gets it from testcase.ac."
+
+
+def _names_and_judge(solution: Path) -> tuple[list[str], str | None]:
+    path = Path(os.path.abspath(solution))
+    names = [path.stem, *(folder.name for folder in path.parents[:FOLDERS_SEARCHED])]
+    names = [unicodedata.normalize("NFC", name) for name in names]
+    judges = (j for name in names for j, words in JUDGES.items() if re.search(words, name.lower()))
+    return names, next(judges, None)
 
 
 def _named_in(name: str, judge: str | None) -> set[str]:
@@ -102,25 +118,9 @@ def _named_in(name: str, judge: str | None) -> set[str]:
         title = listing.title and re.sub(r"[\W_]", "", listing.title)
         if f"-{listing.name}-" in dashed or (title and re.search(rf"{title}(?!\d(?!\d))", letters)):
             found |= {listing.name} if not numbers or listing.name in found else set()
-    if CHECKOUT in os.environ and judge in (None, "boj") and not found:
-        found = {f"boj-{int(n)}" for n in numbers if _in_checkout(("boj", str(int(n)))).is_dir()}
+    if judge in (None, "boj") and not found:
+        found = {f"boj-{int(n)}" for n in numbers if checkouts.folder_of(("boj", str(int(n))))}
     return found - {"paper"} if "paper-edge" in found else found
-
-
-def _checkout_place(spec: str) -> tuple[str, ...] | None:
-    site = r"(?:https?://)?(?:www\.)?"
-    testcase_ac = r"testcase\.ac/(?:problems?/)?"
-    baekjoon = rf"{site}(?:acmicpc\.net/problem/|boj\.kr/|{testcase_ac}(?:boj/)?)|boj[-_/]?"
-    end = r"/?(?:[?#].*)?"
-    if match := re.fullmatch(rf"(?:{baekjoon})?(\d+){end}", spec, re.IGNORECASE):
-        return "boj", match[1]
-    match = re.fullmatch(rf"(?:{site}{testcase_ac})?(koi(?:[-/]\w+)+){end}", spec)
-    return tuple(re.split("[-/]", match[1])) if match else None
-
-
-def _in_checkout(place: tuple[str, ...]) -> Path:
-    root = Path(os.environ[CHECKOUT]).expanduser()
-    return (root / "testcase" if (root / "testcase").is_dir() else root).joinpath(*place)
 
 
 def _from_folder(folder: Path, options: Options) -> Task:

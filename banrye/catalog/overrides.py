@@ -26,12 +26,13 @@ class Overrides:
     tolerance: float | None = None
     allowance: str | None = None
 
-    def bare_task(self) -> Task:
-        """Named after the reference's content, since one brute.cpp serves problem after problem."""
-        assert self.reference
+    def name(self) -> str | None:
+        """After the reference's content, since one brute.cpp serves problem after problem."""
+        if not self.reference:
+            return None
         key = hashlib.sha256(read_text(self.reference).encode()).hexdigest()[:8]
         stem = re.sub(r"\W+", "-", self.reference.stem).strip("-")[:40] or "loose"
-        return Task(name=f"{stem}-{key}")
+        return f"{stem}-{key}"
 
     def applied(self, task: Task, options: Options) -> Task:
         if self.reference:

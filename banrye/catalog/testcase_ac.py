@@ -19,6 +19,7 @@ from ..programs.options import Options, Role
 from ..programs.program import Program
 from ..text import first_error, read_text
 from . import folders, tools
+from .checkouts import TESTLIB
 from .validators import ValidatorProgram
 
 LANGUAGE_TAGS = {
@@ -30,7 +31,6 @@ LANGUAGE_TAGS = {
     "golang": "go",
     "rust2021": "rust",
 }
-TESTLIB = Path("third_party", "testlib")
 NATIVE_MEGABYTES = 64  # The site gives no less to C, C++ and Rust.
 OUTPUT_MEGABYTES = 80
 

@@ -65,11 +65,14 @@ def _dispatch(command: str, args: Namespace) -> int:
         from .verifying import verify_all
 
         return verify_all(args)
-    if command in ("solve", "generate", "new"):
+    if command in ("solve", "generate"):
         from . import solving
 
-        commands = {"solve": solving.solve, "generate": solving.generate, "new": solving.new}
-        return commands[command](args)
+        return solving.solve(args) if command == "solve" else solving.generate(args)
+    if command in ("new", "fetch"):
+        from . import getting
+
+        return getting.new(args) if command == "new" else getting.fetch(args)
     from .studying import study
 
     return study(command, args)

@@ -10,6 +10,7 @@ INTERRUPTED = 130  # The exit status.
 MAX_JOBS = 256
 MAX_GENERATED = 1_000_000
 PROBLEM = "a name, an id, the judge's URL, a problem file or a folder"
+SAMPLES = "a folder of .in and .out files, or a .prob or .json file"
 INPUT = "a file, or - for standard input"
 
 
@@ -53,6 +54,8 @@ def _judging(p: ArgumentParser) -> None:
     """What `hunt` and `shrink` share."""
     add, amount = p.add_argument, _positive(float)
     add("-p", "--problem", help=f"{PROBLEM} (taken from the solution's path)")
+    add("--samples", metavar="PATH", type=Path, help=f"{SAMPLES} (those beside the solution)")
+    add("--no-samples", action="store_true", help="do not look for samples")
     add("--shrink-budget", metavar="SECONDS", type=amount, default=20, help="of shrinking (20)")
     _seed(p)
     _json(p)
@@ -135,6 +138,15 @@ def _problems(p: ArgumentParser) -> None:
 def _new(p: ArgumentParser) -> None:
     """write NAME.py, a problem file to start from"""
     p.add_argument("name", metavar="NAME")
+    p.add_argument("--samples", metavar="PATH", type=Path, help=f"to draft `read` from: {SAMPLES}")
+    note = "with --samples: a program that is known to be right"
+    p.add_argument("--reference", metavar="FILE", type=Path, help=note)
+
+
+def _fetch(p: ArgumentParser) -> None:
+    """get problems from testcase.ac into the cache, or update them"""
+    note = "a Baekjoon number or URL, or a place such as koi/2023/1/elem/1"
+    p.add_argument("problems", metavar="PROBLEM", nargs="+", help=note)
 
 
 def _list(p: ArgumentParser) -> None:
@@ -181,7 +193,7 @@ def _report(p: ArgumentParser) -> None:
 
 
 _Command = Callable[[ArgumentParser], None]
-COMMANDS = (_hunt, _shrink, _solve, _verify, _generate, _problems, _new)
+COMMANDS = (_hunt, _shrink, _solve, _verify, _generate, _problems, _new, _fetch)
 CORPUS_COMMANDS = (_list, _show, _add, _replay, _export, _report)
 CORPUS = "study the stored cases: the built-in ones and yours"
 

@@ -3,13 +3,12 @@
 import os
 import random
 from argparse import Namespace
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from attrs import evolve, fields_dict
 
-from ..catalog import lookup, solutions
+from ..catalog import lookup, samples, solutions
 from ..catalog.overrides import Overrides
 from ..errors import BanryeError
 from ..problem.drawing import Drawing
@@ -91,7 +90,8 @@ class Request:
         try:
             if not task and not os.path.exists(path):
                 raise BanryeError(f"{path}: no such file")
-            task = task or self._task(self._problem_of(path))
+            gathered = self._samples(path)
+            task = gathered.added_to(task or self._task_of(path, gathered))
             solver = solutions.from_path(task, path, self._options())
             task = solutions.judging(task, solver)
             if self._args.sanitize and path.suffix.lower() in NATIVE_SUFFIXES:
@@ -120,23 +120,42 @@ class Request:
             output=self._args.output_limit,
         )
 
-    def _task(self, spec: str | None) -> Task:
-        """The named problem, or else the loose files alone, with what the flags say."""
-        overrides = Overrides(
-            **{name: getattr(self._args, name) for name in fields_dict(Overrides)}
-        )
-        options = evolve(tool_options(self._args), cold=self._args.cold)
-        return overrides.applied(
-            lookup.find(spec, options) if spec else overrides.bare_task(), options
-        )
+    def _samples(self, solution: Path) -> samples.Gathered:
+        args = self._args
+        if args.no_samples and not args.samples:
+            return samples.Gathered()
+        others = [args.reference] if args.reference else []
+        return samples.gather(args.samples, [solution, *lookup.problem_files(args.problem)], others)
 
-    def _problem_of(self, path: Path) -> str | None:
-        if not self._args.reference:
-            return lookup.infer(path)
-        if not self._args.generator:
-            with suppress(BanryeError):
-                return lookup.infer(path)
-        return None
+    def _task(self, spec: str) -> Task:
+        return self._with_flags(lookup.find(spec, self._tool_options()))
+
+    def _task_of(self, solution: Path, gathered: samples.Gathered) -> Task:
+        """The problem that the solution's path names, or else the loose files and the samples."""
+        args = self._args
+        if not (args.reference and args.generator):
+            try:
+                spec = lookup.infer(solution)
+            except BanryeError:
+                if not (args.reference or gathered):
+                    raise
+            else:
+                task = lookup.find(spec, self._tool_options())
+                # A file such as 1018A.py may be for another judge, and its samples then say so.
+                if not ((args.reference or args.samples) and gathered.refute(task)):
+                    return self._with_flags(task)
+        task = self._with_flags(gathered.task(self._overrides().name()))
+        advice = None if args.generator else lookup.how_to_fetch(solution)
+        return evolve(task, notes=(*task.notes, advice)) if advice else task
+
+    def _with_flags(self, task: Task) -> Task:
+        return self._overrides().applied(task, self._tool_options())
+
+    def _overrides(self) -> Overrides:
+        return Overrides(**{name: getattr(self._args, name) for name in fields_dict(Overrides)})
+
+    def _tool_options(self) -> Options:
+        return evolve(tool_options(self._args), cold=self._args.cold)
 
     def _show(self, result: Result, drawing: Drawing | None, *, alone: bool) -> None:
         if self._args.json:

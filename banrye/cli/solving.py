@@ -1,4 +1,4 @@
-"""`solve`, `generate` and `new`."""
+"""`solve` and `generate`."""
 
 from argparse import Namespace
 
@@ -74,6 +74,8 @@ def generate(args: Namespace) -> int:
             range(1, count + 1), answered(problem, seed), strict=False
         ):
             if out:
+                if answer is None:
+                    raise BanryeError(f"{problem.name} has no reference: leave out --out")
                 write_case(out, f"{made:0{len(str(count))}}", given, answer)
             else:
                 gap = "\n" if made > 1 else ""
@@ -84,13 +86,4 @@ def generate(args: Namespace) -> int:
         terminal.warn(f"only {counted(made, 'distinct input')} came up")
     if out:
         terminal.show([text.plain(f"Wrote {counted(made, 'case')} to {out} (seed {seed})")])
-    return 0
-
-
-def new(args: Namespace) -> int:
-    from ..catalog.declared import write_template
-    from ..report import terminal, text
-
-    path = write_template(args.name)
-    terminal.show([text.plain(f"Wrote {path}. Edit it, then run: banrye hunt SOLUTION -p {path}")])
     return 0

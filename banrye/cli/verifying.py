@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from rich.text import Text
 
-from ..catalog import lookup
+from ..catalog import lookup, samples
 from ..catalog.builtin import LISTINGS
 from ..errors import BanryeError
 from ..programs.scratch import workspace
@@ -22,7 +22,9 @@ def verify_all(args: Namespace) -> int:
         checks: list[Check] = []
         try:
             with workspace(), terminal.progress(spec) as listen:
-                for check in verify(lookup.find(spec, tool_options(args)), chosen, listen):
+                task = lookup.find(spec, tool_options(args))
+                task = samples.gather(None, lookup.problem_files(spec)).added_to(task)
+                for check in verify(task, chosen, listen):
                     if check.result.stop == Stop.INTERRUPTED:
                         raise KeyboardInterrupt
                     checks.append(check)

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from attrs import field, frozen
 
+from ..inputs.declared.reader import Reader
 from ..text import as_text
 from .case import Case, Skip
 from .compare import Comparison, Rule
@@ -40,12 +41,27 @@ class Additions:
     constants: Mapping[str, str] = field(factory=dict)  # The text that replaces each {{name}}.
 
 
+@frozen
+class Samples:
+    """The statement's examples, as the user keeps them. Each case is named after its file."""
+
+    cases: tuple[Case, ...] = ()
+    place: Path = Path()
+    named: bool = False  # Otherwise they were only found, and may be another problem's.
+
+    def include(self, case: Case) -> bool:
+        return any(case.name == sample.name for sample in self.cases)
+
+
 @frozen(kw_only=True)
 class Task:
     name: str
     rules: Rules = field(factory=Rules)
     stored: Callable[[Rules], Iterable[Case | Skip]] = lambda rules: ()  # Tried before any source.
+    samples: Samples = field(factory=Samples)  # Tried before all else.
     sources: tuple[Source, ...] = ()
+    guessed_read: Callable[[Reader], Any] | None = None  # Its only source follows this guess.
+    doubt: str | None = None  # It stands on each new input that fails.
     draws_from_read: bool = False  # Its only source makes inputs up from `read`.
     sources_reach_limits: bool = False  # They are written to cover every size and shape.
     comparison: Comparison = field(factory=Rule)
@@ -62,6 +78,11 @@ class Task:
     show: Callable[[Any], str] = as_text  # How a function's result is printed.
     explain: Callable[[str], Drawing] | None = None
     notes: tuple[str, ...] = ()
+
+    def given_cases(self) -> Iterator[Case | Skip]:
+        """The samples, and then the problem's own stored cases."""
+        yield from self.samples.cases
+        yield from self.stored(self.rules)
 
     def solvers(self) -> dict[str, Solver]:
         """The problem's own solvers, by name."""

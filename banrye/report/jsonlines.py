@@ -9,6 +9,8 @@ from . import words
 
 def line(result: Result) -> str:
     failure, notes = result.failure, list(result.notes)
+    if result.failed_sample:
+        notes.insert(0, f"It fails the sample {result.failed_sample}.")
     if result.stop == Stop.INTERRUPTED and not failure:
         notes.append("The hunt was interrupted.")
     if result.error and not result.verdict:

@@ -80,6 +80,8 @@ def outcome(result: Result) -> str:
     """What came of a hunt, in one sentence that never calls a solution correct."""
     tried = counted(result.cases, "distinct input")
     how = f"{result.seconds:.1f} s, seed {result.seed}"
+    if result.failed_sample:
+        return f"it fails the sample {result.failed_sample} ({how})"
     if result.failure:
         return f"found after {tried} ({how})"
     if result.stop == Stop.INTERRUPTED:
@@ -87,7 +89,10 @@ def outcome(result: Result) -> str:
     if result.stop == Stop.GIVEN:
         return "it does not fail on this input, so there is nothing to shrink"
     if result.verdict == Verdict.PASS:
-        scope = f"{result.stored:,} stored, the longest {counted(result.largest, 'byte')}"
+        stored = result.stored - result.samples
+        scope = f"{stored:,} stored, the longest {counted(result.largest, 'byte')}"
+        if result.samples:
+            scope = f"{counted(result.samples, 'sample')}, {scope}"
         return f"no counterexample in {tried} ({scope}); stopped as {result.stop} ({how})"
     return result.error or ""
 

@@ -136,9 +136,11 @@ class Result:
     error: str | None = None
     failure: Failure | None = None
     original: Failure | None = None  # The failure as it was found, if it then shrank.
+    failed_sample: str | None = None  # Its name.
     validated: bool = True
     cases: int = 0
     stored: int = 0
+    samples: int = 0  # Of the stored cases.
     largest: int = 0  # Characters in the longest input that was judged.
     reach: tuple[Size, ...] = ()
     hazard: Hazard | None = None

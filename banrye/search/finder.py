@@ -38,6 +38,7 @@ class Search:
     compiles: bool = True
     cases: int = 0
     stored: int = 0
+    samples: int = 0  # Of the stored cases.
     largest: int = 0
     slowest: float = 0  # Seconds, of the small runs that passed.
     reach: tuple[Size, ...] = ()
@@ -86,6 +87,7 @@ class _Finder:
             error=error,
             cases=tally.cases,
             stored=tally.stored,
+            samples=min(tally.stored, len(self._oracle.task.samples.cases)),
             largest=tally.largest,
             slowest=tally.slowest,
             reach=reach,
@@ -106,7 +108,8 @@ class _Finder:
     def _try_stored(self) -> None:
         task, settings = self._oracle.task, self._settings
         lane = self._lane(0)
-        for case in sources.stored_cases(task, settings.corpus) if settings.replay else ():
+        stored = sources.stored_cases(task, settings.corpus) if settings.replay else ()
+        for case in chain(task.samples.cases, stored):
             if self._is_full(1) or not self._worth_trying(Stage(Inputs.OWN, 0)):
                 return
             step = Step(case) if isinstance(case, Skip) else lane.step(case)
@@ -173,10 +176,16 @@ class _Finder:
         )
 
     def _worth_trying(self, stage: Stage) -> Inputs:
-        return self._gravity(self._failure).worth_trying(stage) if self._failure else stage.inputs
+        if not self._failure:
+            return stage.inputs
+        if self._oracle.task.samples.include(self._failure.case):
+            return Inputs(0)  # Nothing tells more than that.
+        return self._gravity(self._failure).worth_trying(stage)
 
     def _gravity(self, failure: Failure) -> Gravity:
-        return Gravity.of(failure, self._settings.prefer)
+        gravity = Gravity.of(failure, self._settings.prefer)
+        # Where every new input is a guess, there is no surer failure to wait for.
+        return gravity._replace(is_certain=True) if self._oracle.task.guessed_read else gravity
 
     def _is_graver(self, failure: Failure) -> bool:
         if not (held := self._failure):
@@ -225,7 +234,7 @@ class _Finder:
         if self._is_full(1):
             stop = Stop.CASES
         if not tally.cases:
-            why = "the problem has no generator, and no stored case was tried"
+            why = "the problem has no generator, and no sample or stored case was tried"
             raise ProblemError(f"no input could be judged: {stop if self._available() else why}")
         if task.references and not tally.answered:
             raise ProblemError("no input could be judged: the reference answered none in time")

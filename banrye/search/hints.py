@@ -76,7 +76,7 @@ def _is_unsteady(oracle: Oracle, failure: Failure) -> bool:
 def _wrong_problem(oracle: Oracle) -> str | None:
     task = oracle.task
     stored = islice(task.stored(task.rules), USUAL_INPUTS)
-    samples = [
+    samples = task.samples.cases or [
         case
         for case in stored
         if isinstance(case, Case) and "sample" in (case.name or "") and case.answer

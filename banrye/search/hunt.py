@@ -23,6 +23,7 @@ from .hints import hints
 from .limits.invention import Invention
 from .limits.suspects import confirmed
 from .oracle import Mode, Oracle
+from .samples import vetted
 from .shrinker import Shrunk, shrunk
 
 
@@ -30,14 +31,15 @@ def hunt(
     task: Task, solver: Solver, settings: Settings, listen: Listener = lambda _: None
 ) -> Result:
     """Search for an input on which the solver fails."""
-    return _run(task, solver, settings, listen, partial(find, settings=settings, listen=listen))
+    search = partial(find, settings=settings, listen=listen)
+    return _run(task, solver, settings, listen, search, may_guess=settings.invent)
 
 
 def shrink(
     task: Task, solver: Solver, text: str, settings: Settings, listen: Listener = lambda _: None
 ) -> Result:
     """Shrink a given input, if the solver fails on it."""
-    return _run(task, solver, settings, listen, partial(_judge_given, text=text))
+    return _run(task, solver, settings, listen, partial(_judge_given, text=text), may_guess=False)
 
 
 def _run(
@@ -46,6 +48,8 @@ def _run(
     settings: Settings,
     listen: Listener,
     search: Callable[[Oracle, Invention], Search],
+    *,
+    may_guess: bool,
 ) -> Result:
     start, small, remarks = time.monotonic(), None, list[str]()
     found = Search(stop=Stop.INTERRUPTED)
@@ -53,6 +57,11 @@ def _run(
         with suppress(KeyboardInterrupt), workspace():
             task = built(task, [solver], listen)
             solver.prepare()
+            task = vetted(task, solver)
+            if may_guess and _has_only_samples(task):
+                from .guesswork import with_guess  # It is slow to import.
+
+                task = with_guess(task)
             oracle, invention = Oracle(task, solver), Invention(task, settings.seed)
             found = _unless_excused(search(oracle, invention), oracle)  # It is confirmed.
             if found.failure and found.stop != Stop.INTERRUPTED:
@@ -67,6 +76,10 @@ def _run(
     if result.failure and settings.corpus and settings.save:
         result = _saved(result, settings.corpus)
     return evolve(result, seconds=time.monotonic() - start)
+
+
+def _has_only_samples(task: Task) -> bool:
+    return bool(task.samples.cases) and not (task.sources or Invention(task, 0).format)
 
 
 def _judge_given(oracle: Oracle, invention: Invention, text: str) -> Search:
@@ -109,6 +122,14 @@ def _result(
         failure, stop = small.failure, Stop.INTERRUPTED if small.interrupted else Stop.FOUND
         notes += small.notes
     notes += [*remarks, *(failure.notes if failure else ())]
+    first = found.failure and found.failure.case
+    sample = first.name if first and task.samples.include(first) else None
+    if (
+        failure
+        and task.doubt
+        and not (failure.case.doubt or failure.is_official or stop == Stop.GIVEN)
+    ):
+        failure = evolve(failure, case=evolve(failure.case, doubt=task.doubt))
     has_shrunk = failure and found.failure and failure.input != found.failure.input
     return Result(
         problem=task.name,
@@ -118,9 +139,11 @@ def _result(
         error=found.error,
         failure=failure,
         original=found.failure if has_shrunk else None,
-        validated=task.rules.known,
+        failed_sample=sample,
+        validated=task.rules.known or bool(task.guessed_read),
         cases=found.cases,
         stored=found.stored,
+        samples=found.samples,
         largest=found.largest,
         reach=found.reach,
         hazard=found.hazard,

@@ -85,6 +85,8 @@ class Lane:
             if wait and isinstance(passed := step.judgement, Pass) and self.oracle.task.references:
                 waited = time.monotonic() - start - passed.seconds
                 patience.record(case.text, waited, answered=passed.answered)
+            elif wait and isinstance(step.judgement, Skip) and step.judgement.too_slow:
+                patience.record(case.text, time.monotonic() - start, answered=False)
             yield case, step
             if step.broke_a_limit:
                 broken.append(order)

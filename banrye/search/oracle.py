@@ -16,6 +16,7 @@ from .events import Failure, Pass
 FINAL_TIME_FACTOR = 30  # Times the seconds that a reference gets while searching.
 WELL_INSIDE = 0.5  # Of the time limit, for an accepted program on a doubtful input.
 NEAR_ITS_LIMIT = Skip("no generator made them, and a reference is near the time limit on them")
+UNVOUCHED = Skip("they were guessed, and the reference gave no answer in time", too_slow=True)
 SPACING_NOTE = (
     "Its spacing differs from the reference's, which was not counted. "
     "Baekjoon would count it: see --compare."
@@ -93,6 +94,16 @@ def answer(
     return Skip("the problem has no reference to answer them")
 
 
+def _answer_to_a_guess(task: Task, case: Case, mode: Mode, patience: float | None) -> Answer | Skip:
+    """Only the reference vouches for a guessed input, so without its answer nothing counts."""
+    expected = UNVOUCHED if patience == 0 else answer(task, case, mode, patience)
+    if isinstance(expected, Skip):
+        return UNVOUCHED
+    if not expected.text.strip() and all(sample.answer != "" for sample in task.samples.cases):
+        return Skip("they were guessed, and the reference prints nothing on them")
+    return expected
+
+
 def unfit(error: ProblemError) -> Skip:
     """On an invented input, the likelier fault is that the input breaks an unstated rule."""
     what = str(error).splitlines()[0].rstrip(".:").removesuffix(", which is a fault of the problem")
@@ -121,6 +132,8 @@ class Oracle:
 
     def _expected(self, case: Case, mode: Mode, patience: float | None) -> Answer | Skip | None:
         task = self.task
+        if task.guessed_read and case.invented:
+            return _answer_to_a_guess(task, case, mode, patience)
         if case.answer is None and (patience == 0 or not task.references):
             return None
         try:

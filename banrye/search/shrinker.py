@@ -48,7 +48,8 @@ def shrunk(
     """Unless the input was given, other small failures are looked for, and are shrunk too."""
     found, restart = search.failure, search.stop != Stop.GIVEN
     assert found
-    if found.is_final:
+    # A sample is beyond doubt, which an edit of it is only where the rules are known.
+    if found.is_final or (oracle.task.samples.include(found.case) and not oracle.task.rules.known):
         return Shrunk(found)
     if obstacle := _obstacle(oracle, found):
         return Shrunk(found, (f"It was not shrunk, since {obstacle}.",))
@@ -191,7 +192,10 @@ class _Shrinker:
             start = self._halved(start)
         if len(start.input) > LONGEST_REDUCED and start.case.draft:
             return
-        formats = formats_for(self._task.rules, start.case, self._examples)
+        rules = self._task.rules
+        if self._task.guessed_read:
+            rules = evolve(rules, read=self._task.guessed_read)
+        formats = formats_for(rules, start.case, self._examples)
         self._caveat = formats.caveat
         try:
             self._reduce(start, formats)
@@ -256,7 +260,7 @@ class _Shrinker:
             self._listen(Shrinking(len(failure.input)))
 
     def _examples(self) -> list[str]:
-        stored = self._task.stored(self._task.rules)
+        stored = self._task.given_cases()
         cases = [*(case for case in stored if isinstance(case, Case)), *self._samples]
         return [case.text for case in cases if len(case.text) <= MAX_EXAMPLE_LENGTH]
 

@@ -59,7 +59,7 @@ def examples(task: Task, seed: object) -> Iterator[Case]:
     """Valid inputs as quickly as they come, for a look at what is usual. Errors end them."""
     with suppress(BanryeError):
         misses = 0
-        stream = new_cases(task, seed, hurried=True) if task.sources else task.stored(task.rules)
+        stream = new_cases(task, seed, hurried=True) if task.sources else task.given_cases()
         for case in stream:
             misses = misses + 1 if isinstance(case, Skip) else 0
             if isinstance(case, Case):

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any, TypeVar
-
-from hypothesis import reject
-from hypothesis.strategies import SearchStrategy
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from banrye.strategies import dice as rolls
 
 from ...errors import InputError, ProblemError
 from .inventor import Inventor
 from .reader import Reader, run_read
+
+if TYPE_CHECKING:
+    from hypothesis.strategies import SearchStrategy
 
 T = TypeVar("T")
 Dice = rolls.Dice
@@ -26,7 +26,9 @@ class Derived:
         self._read = read
         self._is_size: dict[str, bool] = {}
 
-    def strategy(self) -> SearchStrategy[str]:
+    def strategy(self) -> "SearchStrategy[str]":
+        from hypothesis import reject
+
         def recipe(dice: Dice) -> str:
             try:
                 return run_read(self._read, Inventor(dice, self.is_size))[1]

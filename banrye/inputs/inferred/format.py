@@ -9,7 +9,8 @@ from ...errors import InputError
 from ..fields import Field, Input, Kind, Refusal, Rows, Site, codes, spelled
 from ..numbers import all_written, number
 from ..tracing import Overrun, Script, Trace
-from .layout import MAX_HEADER, ONE, Block, Layout, Lines, Values, evaluate, infer, join, split
+from .fitting import infer
+from .layout import MAX_HEADER, ONE, Block, Layout, Lines, Values, join, split
 
 Reads = list[list[tuple[Site, list[str]]]]  # For each line, the tokens that each site took.
 
@@ -76,7 +77,7 @@ class Inferred:
         reads: Reads = []
         values: Values = {}
         for index, block in enumerate(self._layout.blocks):
-            for _ in range(evaluate(block.count, values)):
+            for _ in range(block.count.of(values)):
                 reads.append(self._read_line(tokens, index, block, values))
                 tokens.end_line()
             if block.count == ONE and block.has_columns:
@@ -93,13 +94,13 @@ class Inferred:
         if block.width == "free":
             return [take("line", None)]
         if block.width == "counted":
-            head = take("count")
-            return [head, take("items", max(0, number(head[1][0]) or 0))]
+            lead, head = [take(column) for column in range(block.lead)], take("count")
+            return [*lead, head, take("items", max(0, number(head[1][0]) or 0))]
         if isinstance(block.width, str):
             head = take("type")
             width = self._typed_widths.get((index, head[1][0]), 1)
             return [head, *(take((head[1][0], column)) for column in range(1, width))]
-        width = max(0, evaluate(block.width, values))
+        width = max(0, block.width.of(values))
         if block.has_columns and 0 < width <= MAX_HEADER:
             return [take(column) for column in range(width)]
         return [take("items", width)]

@@ -12,7 +12,8 @@ from itertools import combinations, pairwise
 from attrs import Factory, define
 
 from ..forest import Forest
-from .layout import MAX_HEADER, ONE, Lines, Piece, infer, split
+from .fitting import infer
+from .layout import MAX_HEADER, ONE, Lines, Piece, split
 
 NUMBER = re.compile(r"-?\d{1,30}(\.\d+)?")
 
@@ -43,8 +44,8 @@ class Lookalike:
         if len(examples) == 1 and self._layout:  # One input shows no range of sizes.
             sizes = [size for block in self._layout.blocks for size in (block.count, block.width)]
             for size in sizes:
-                if not isinstance(size, str) and size[0]:
-                    self._seen.widen((size[0], "value"), [1])
+                if not isinstance(size, str) and size.variable:
+                    self._seen.widen((size.variable, "value"), [1])
             self._seen.widen(((-1, 0), "value"), [1])
 
     def accepts(self, text: str) -> bool:
@@ -93,7 +94,8 @@ def _fields(piece: Piece) -> Iterator[tuple[Hashable, list[str]]]:
         if block.width == "typed":
             yield from (((index, line[0], len(line), j), [token]) for j, token in enumerate(line))
         elif block.width == "counted":
-            yield from (((index, "count"), line[:1]), ((index, "items"), line[1:]))
+            yield from (((index, j), [token]) for j, token in enumerate(line[: block.lead + 1]))
+            yield (index, "items"), line[block.lead + 1 :]
         else:
             yield (index, "items"), line
 

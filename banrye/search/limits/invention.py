@@ -9,7 +9,7 @@ from random import Random
 
 from attrs import evolve, frozen
 
-from ...errors import BanryeError
+from ...errors import BanryeError, ProblemError
 from ...inputs.declared.format import Declared
 from ...inputs.fields import Input, Rows
 from ...inputs.inferred.lookalike import Lookalike
@@ -19,6 +19,7 @@ from ...inputs.plans import SMALL_VALUES, Draft, Drawable, Plan, Whole
 from ...problem.case import PLAIN, Case
 from ...problem.task import Task
 from .. import sources
+from ..oracle import Mode, answer
 
 DOUBT = (
     "No generator made this input. The validator accepts it, "
@@ -29,6 +30,7 @@ EXAMPLES, LEAST_EXAMPLES, EXAMPLE_SECONDS = 100, 10, 1.5
 LONGEST_EXAMPLE = 10_000
 # A longer input is checked for habits only if it fails, and the longest are left to their models.
 CHECKED_AT_ONCE, CHECKED_AT_ALL = 30_000, 3_000_000
+MANY_CRASHES = 0.1  # As a share of the inputs.
 MOST_EDITED = 300  # Inputs that are kept to be edited further.
 
 
@@ -100,6 +102,19 @@ class Invention:
         return not (self._habits and len(text) <= CHECKED_AT_ALL and self._habits.breaches(text))
 
     @cached_property
+    def upsets_the_reference(self) -> bool:
+        """Whether it crashes on many of the sources' inputs, which then often break some rule."""
+        deadline, crashes = time.monotonic() + EXAMPLE_SECONDS, []
+        cases = islice(sources.examples(self._task, (self._seed, "crashes")), EXAMPLES)
+        for case in takewhile(lambda _: time.monotonic() < deadline, cases):
+            try:
+                answer(self._task, case, Mode.WARM)
+                crashes.append(False)
+            except ProblemError:
+                crashes.append(True)
+        return sum(crashes) > MANY_CRASHES * len(crashes)
+
+    @cached_property
     def _habitual(self) -> Outline:
         if self._habits:
             self.outline.drawable = _Habitual(self.outline.drawable, self._habits)
@@ -122,7 +137,7 @@ class Invention:
 
     @cached_property
     def _stored(self) -> list[str]:
-        cases = islice(self._task.stored(self._task.rules), LEAST_EXAMPLES)
+        cases = islice(self._task.given_cases(), LEAST_EXAMPLES)
         texts = (case.text for case in cases if isinstance(case, Case))
         return [text for text in texts if len(text) <= LONGEST_EXAMPLE]
 

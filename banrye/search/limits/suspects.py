@@ -22,6 +22,10 @@ UNUSUAL = Skip("no generator made them, and they break a rule that all generated
 def confirmed(oracle: Oracle, invention: Invention, suspect: Failure) -> Judgement:
     if suspect.case.invented and not invention.keeps_habits(suspect.input):
         return UNUSUAL
+    is_guessed = suspect.case.invented and oracle.task.guessed_read
+    if is_guessed and suspect.verdict == Verdict.RUNTIME_ERROR and invention.upsets_the_reference:
+        why = "it crashes on them, but the reference crashes on many others, so a rule was missed"
+        return Skip(why, repr(suspect.input))
     if not suspect.broke_a_limit:
         return _at_a_fair_size(oracle, invention, suspect)
     if has_unlikely_tests(invention, suspect.case):

@@ -1,0 +1,69 @@
+"""Writes a new problem file: the template, or a draft from samples."""
+
+import os
+from pathlib import Path
+from string import Template
+
+from ..errors import BanryeError, ProblemError
+from ..inputs.guessing import guess
+from ..inputs.guessing.script import quoted
+from ..problem.model import Problem
+from ..text import tidy
+from .builtin import LISTINGS
+from .samples import Gathered
+
+
+def write_template(name: str) -> Path:
+    path = _path(name)
+    return _write(path, _resource("template.py.txt").replace("NAME", path.stem))
+
+
+def write_draft(name: str, gathered: Gathered, reference: Path | None) -> Path:
+    path, samples = _path(name), gathered.samples
+    gathered.require_one_output()
+    if reference and not reference.is_file():
+        raise BanryeError(f"--reference {reference}: no such file")
+    if not (guessed := guess([tidy(case.text) for case in samples.cases])):
+        raise BanryeError(
+            f"the samples in {samples.place} show no format that banrye knows. If they are all for "
+            "one problem, leave out --samples, and write `read` from the template."
+        )
+    limits, rule = gathered.limits, gathered.rule
+    program = (
+        quoted(Path(os.path.relpath(reference, path.parent)).as_posix()) if reference else None
+    )
+    arguments = [
+        f"reference={program},  # A program's file, or a function of what `read` returns.",
+        f"time_limit={limits.seconds:g},  # Seconds.",
+        f"memory_limit={round(limits.memory)},  # Megabytes.",
+    ]
+    if limits.allowance != "baekjoon":
+        arguments.append(f'allowance="{limits.allowance}",  # No extra time for slow languages.')
+    if rule.name != "tokens":
+        arguments.append(f'compare="{rule.name}",  # Upper and lower case are the same.')
+    if rule.tolerance:
+        arguments.append(f"tolerance={rule.tolerance:g},  # guess: the answers have decimals")
+    text = Template(_resource("draft.py.txt")).substitute(
+        name=path.stem, read=guessed.source, arguments="\n    ".join(arguments)
+    )
+    return _write(path, text)
+
+
+def _path(name: str) -> Path:
+    path = Path(name.removesuffix(".py") + ".py")
+    if Problem(path.stem).name in LISTINGS:
+        raise ProblemError(f"{path.stem} is a built-in problem: choose another name")
+    return path
+
+
+def _resource(name: str) -> str:
+    return Path(__file__).with_name(name).read_text("utf-8")
+
+
+def _write(path: Path, text: str) -> Path:
+    try:
+        with path.open("x", encoding="utf-8") as stream:
+            stream.write(text)
+    except OSError as error:
+        raise ProblemError(f"cannot write {path}: {error.strerror}") from error
+    return path

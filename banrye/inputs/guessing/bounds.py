@@ -1,6 +1,5 @@
 """Guesses the bounds of a number from the values that it has in the samples."""
 
-import os
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations_with_replacement
 from typing import NamedTuple
@@ -56,9 +55,7 @@ def seen(values: Iterable[float]) -> str:
 
 
 def size_limits(values: Sequence[int]) -> tuple[int, int]:
-    return min(*values, int(os.environ.get("XS", 1))), max(
-        LEAST_SIZE_LIMIT, rounded_up(max(values), (1, 2, 5))
-    )
+    return min(*values, 1), max(LEAST_SIZE_LIMIT, rounded_up(max(values), (1, 2, 5)))
 
 
 def number_limits(values: Sequence[int], *, alone: bool) -> tuple[int, int]:
@@ -70,7 +67,7 @@ def number_limits(values: Sequence[int], *, alone: bool) -> tuple[int, int]:
         return -1, number_limits([0, high], alone=alone)[1]
     most = max(-low, high)
     top = max(5, rounded_up(most, (1, 2, 5) if alone or most < 100 else (1,)))
-    return (-top if low < 0 else min(low, int(os.environ.get("XN", 1)) if alone else 1)), top
+    return (-top if low < 0 else min(low, 1)), top
 
 
 def rounded_up(value: int, leading_digits: Sequence[int]) -> int:
@@ -93,11 +90,7 @@ def integer_range(
     low, high = literal(limits[0]), literal(limits[1])
     if after and len(cells) > 1 and are_ranges([(s[after], int(t)) for t, s in cells]):
         is_strict = all(int(token) > scope[after] for token, scope in cells)
-        low = (
-            f"{after} + 1"
-            if is_strict and len(cells) >= int(os.environ.get("XT", TELLING))
-            else after
-        )
+        low = f"{after} + 1" if is_strict and len(cells) >= TELLING else after
     if limits[0] >= -1 and (names := ceilings(cells)):
         tightest = names[0]
         is_below = all(int(token) < scope[tightest] for token, scope in cells)
@@ -118,10 +111,10 @@ def integer_range(
 
 
 def _product_above(cells: Sequence[Cell]) -> str | None:
-    """Such as N * N, for the cells of a grid. Some value must come near it."""
+    """Such as N * N, for the cells of a grid. One value comes near it by chance, so two must."""
     for one, other in combinations_with_replacement(cells[0].scope, 2):
         shares = [int(token) / max(1, scope[one] * scope[other]) for token, scope in cells]
-        if 0.8 <= max(shares) <= 1:
+        if max(shares) <= 1 and sum(share >= 0.8 for share in shares) > 1:
             return f"{one} * {other}"
     return None
 

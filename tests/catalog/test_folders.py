@@ -92,7 +92,7 @@ def folder(write):
 
 @needs("gcc")
 def test_a_testcase_ac_folder(folder, hunt, banrye, monkeypatch):
-    assert "BANRYE_TESTCASE_AC" in banrye("hunt", WRONG, "-p", "boj-1912").err
+    assert "banrye fetch 1912" in banrye("hunt", WRONG, "-p", "boj-1912").err
     monkeypatch.setenv("BANRYE_TESTCASE_AC", "checkout")
     result = hunt(WRONG, "-p", "boj-1912")
     assert (result["problem"], result["cases"], result["input"]) == ("boj-1912", 2, "1\n-1\n")

@@ -112,7 +112,8 @@ def integer_range(
 
 def _product_above(cells: Sequence[Cell]) -> str | None:
     """Such as N * N, for the cells of a grid. One value comes near it by chance, so two must."""
-    for one, other in combinations_with_replacement(cells[0].scope, 2):
+    names = [name for name in cells[0].scope if all(scope[name] > 0 for _, scope in cells)]
+    for one, other in combinations_with_replacement(names, 2):
         shares = [int(token) / max(1, scope[one] * scope[other]) for token, scope in cells]
         if max(shares) <= 1 and sum(share >= 0.8 for share in shares) > 1:
             return f"{one} * {other}"

@@ -103,6 +103,8 @@ class _Record:
 
     def _write_lines(self, block: Block, tables: list[Table]) -> str:
         script, count = self._script, self._expression(block.count)
+        if block.width == Size(None, 0):
+            raise Unreadable  # No statement counts its blank lines.
         if block.width == "counted":
             return blocks.write_counted_lines(script, count, block.lead, tables)
         if isinstance(block.width, str):

@@ -172,5 +172,7 @@ def _have_types(lines: Lines) -> bool:
     types = {(line[0], len(line)) for line in lines}
     if not len(types) == len(dict(types)) <= MAX_LINE_TYPES or len(set(dict(types).values())) < 2:
         return False
+    if len(types) == len(lines) > FEW:  # Of so many lines, some would share a type.
+        return False
     extras = {width - (number(word) or 0) for word, width in types}
     return len(extras) > 1 or len(types) < FEW or max(extras) <= 1

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from .catalog import lookup, samples, solutions
 from .errors import BanryeError
 from .problem.model import Problem
-from .report import text, words
+from .report import finding, words
 from .search.events import DEFAULT_BUDGET, Settings, Stop
 from .search.hunt import hunt
 
@@ -66,7 +66,7 @@ def check(
     if result.stop == Stop.INTERRUPTED:
         raise KeyboardInterrupt
     drawing = task.explain(result.failure.input) if task.explain and result.failure else None
-    message = "\n".join(line.plain for line in text.result(result, drawing))
+    message = "\n".join(line.plain for line in finding.result(result, drawing))
     if result.error:
         raise BanryeError(message)
     if result.failure:

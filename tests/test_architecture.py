@@ -21,6 +21,7 @@ LAYERS = [
     "catalog",
     "reduce",
     "search",
+    "suggest",
     "report",
     "calls",
     "cli",

@@ -12,7 +12,7 @@ from ..problem.batch import Enough
 from ..programs.in_process import TimeUp
 from ..regressions.corpus import Corpus
 from ..report import text
-from ..report.words import clipped
+from ..report.outputs import clipped
 from ..search.events import Settings
 from ..text import counted, excerpt
 from . import stored

@@ -57,6 +57,8 @@ def _judging(p: ArgumentParser) -> None:
     add("--samples", metavar="PATH", type=Path, help=f"{SAMPLES} (those beside the solution)")
     add("--no-samples", action="store_true", help="do not look for samples")
     add("--shrink-budget", metavar="SECONDS", type=amount, default=20, help="of shrinking (20)")
+    add("--suggest", action="store_true", help="look for a one-line edit that no input refutes")
+    add("--suggest-budget", metavar="SECONDS", type=amount, help="of that search (30)")
     _seed(p)
     _json(p)
     add("--report", metavar="FILE", type=Path, help="also write the result as an HTML page")
@@ -98,7 +100,7 @@ def _shrink(p: ArgumentParser) -> None:
     p.add_argument("solutions", metavar="SOLUTION", nargs=1, type=Path)
     p.add_argument("input", metavar="INPUT", type=Path, help=INPUT)
     _judging(p)
-    p.set_defaults(budget=None, cases=None, jobs=1, no_replay=True)
+    p.set_defaults(budget=None, cases=None, jobs=None, no_replay=True)
 
 
 def _problem_and_input(p: ArgumentParser) -> None:

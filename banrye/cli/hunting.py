@@ -12,18 +12,21 @@ from ..catalog import lookup, samples, solutions
 from ..catalog.overrides import Overrides
 from ..errors import BanryeError
 from ..problem.drawing import Drawing
-from ..problem.solver import Verdict
+from ..problem.solver import Solver, Verdict
 from ..problem.task import Task
 from ..programs.cache import cache_folder
 from ..programs.languages import LANGUAGES, SUFFIXES
 from ..programs.options import Options, split_words
-from ..report import jsonlines, terminal, text
+from ..programs.scratch import workspace
+from ..report import finding, jsonlines, terminal, text, words
 from ..search.building import cores
 from ..search.events import DEFAULT_BUDGET, Result, Settings, Stop
 from ..search.hunt import hunt, shrink
+from ..suggest.grammars import grammar_of
 from ..text import read_text
 from .arguments import INTERRUPTED
 
+SUGGEST_SECONDS = 30
 NATIVE_SUFFIXES = [suffix for suffix, name in SUFFIXES.items() if LANGUAGES[name].gcc]
 
 
@@ -70,8 +73,16 @@ class Request:
         found: list[tuple[Result, Drawing | None]] = []
         for number, path in enumerate(files, 1):
             subject = f"{path} ({number} of {len(files)})" if len(files) > 1 else str(path)
-            found.append(self._one(path, given, chosen, subject))
-            self._show(*found[-1], alone=len(files) == 1)
+            with workspace():
+                result, drawing, solver = self._one(path, given, chosen, subject)
+                self._show(result, drawing, alone=len(files) == 1)
+                if solver and result.failure and result.stop != Stop.INTERRUPTED:
+                    result = self._with_suggestion(result, solver, chosen, subject)
+            if self._args.json:
+                print(jsonlines.line(result), flush=True)
+            else:
+                terminal.show(finding.suggestion(result))
+            found.append((result, drawing))
             if found[-1][0].stop == Stop.INTERRUPTED:
                 break
         results = [result for result, _ in found]
@@ -80,13 +91,13 @@ class Request:
         if self._args.report:
             from ..report import page
 
-            cards = [card for pair in found if (card := page.card_of(*pair))]
+            cards = [card for pair in found for card in page.cards_of(*pair)]
             page.write(self._args.report, "banrye hunt", cards, results=results)
         return _exit_status(results)
 
     def _one(
         self, path: Path, task: Task | None, chosen: Settings, subject: str
-    ) -> tuple[Result, Drawing | None]:
+    ) -> tuple[Result, Drawing | None, Solver | None]:
         try:
             if not task and not os.path.exists(path):
                 raise BanryeError(f"{path}: no such file")
@@ -103,9 +114,22 @@ class Request:
                     result = hunt(task, solver, chosen, listen)
         except BanryeError as error:
             name = task.name if task else None
-            return Result(problem=name, solution=str(path), error=str(error)), None
+            return Result(problem=name, solution=str(path), error=str(error)), None, None
         explain = task.explain
-        return result, explain(result.failure.input) if explain and result.failure else None
+        return result, explain(result.failure.input) if explain and result.failure else None, solver
+
+    def _with_suggestion(
+        self, result: Result, solver: Solver, chosen: Settings, subject: str
+    ) -> Result:
+        if not (self._args.suggest or self._args.suggest_budget):
+            may_help = result.task and result.task.references and grammar_of(solver)
+            return evolve(result, no_suggestion=words.ASK_FOR_AN_EDIT) if may_help else result
+        from ..suggest.search import suggested
+
+        seconds = self._args.suggest_budget or SUGGEST_SECONDS
+        chosen = evolve(chosen, jobs=self._args.jobs or cores())
+        with terminal.progress(subject) as listen:
+            return suggested(result, solver, chosen, seconds, listen)
 
     def _options(self) -> Options:
         return evolve(
@@ -158,8 +182,6 @@ class Request:
         return evolve(tool_options(self._args), cold=self._args.cold)
 
     def _show(self, result: Result, drawing: Drawing | None, *, alone: bool) -> None:
-        if self._args.json:
-            print(jsonlines.line(result), flush=True)
         if result.error:
             if result.verdict == Verdict.COMPILE_ERROR:
                 terminal.warn(
@@ -169,7 +191,7 @@ class Request:
                 terminal.warn(result.error)
             terminal.show(text.notes(result.notes), error=True)
         elif not self._args.json and (alone or result.failure or result.notes):
-            terminal.show(text.result(result, drawing if alone else None))
+            terminal.show(finding.result(result, drawing if alone else None))
             if not alone:
                 print()
 

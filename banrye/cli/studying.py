@@ -163,7 +163,7 @@ class StoredCases:
     def report(self, out: Path) -> int:
         from ..report import page
 
-        cards = [page.Card(entry, self.drawing(entry)) for entry in self.every()]
+        cards = [page.Card(entry=entry, drawing=self.drawing(entry)) for entry in self.every()]
         page.write(out, "banrye corpus", cards, list(self._replays([])))
         terminal.show([text.plain(f"Wrote {counted(len(cards), 'case')} to {out}")])
         return self.status

@@ -8,7 +8,7 @@ from ..catalog import lookup, samples
 from ..catalog.builtin import LISTINGS
 from ..errors import BanryeError
 from ..programs.scratch import workspace
-from ..report import jsonlines, terminal, text, words
+from ..report import finding, jsonlines, terminal, text, words
 from ..search.events import Stop
 from ..search.verify import Check, verify
 from .hunting import settings, tool_options
@@ -50,7 +50,7 @@ def verify_all(args: Namespace) -> int:
         terminal.show(text.table(head, list(map(_row, checks))))
         terminal.show([*text.notes(list(dict.fromkeys(notes))), Text()])
         for result in failed:
-            terminal.show([*text.result(result), Text()])
+            terminal.show([*finding.result(result), Text()])
     return status
 
 

@@ -29,9 +29,11 @@ class Field(NamedTuple):
     values: tuple[int, ...]
     low: int | None = None  # The bounds of its values, where the format states them.
     high: int | None = None
+    decimals: int = 0  # With two, the value 150 stands for 1.50.
 
     def holding(self, values: Iterable[int]) -> "Field":
-        return Field(self.site, self.name, self.kind, tuple(values), self.low, self.high)
+        site, name, kind, _, low, high, decimals = self
+        return Field(site, name, kind, tuple(values), low, high, decimals)
 
 
 Row = tuple[Field, ...]  # A line. On a line that lists words, each further word starts a row.

@@ -7,14 +7,15 @@ import shutil
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ..errors import CompileError, MissingToolError
 from ..problem.limits import Limits
 from ..text import first_error
+from . import scratch
 from .adapt import Draft
 from .cache import cached
 from .languages import Language, code_of
@@ -22,7 +23,8 @@ from .session import SUPPORT, Session
 
 COMPILER_LIMITS = Limits(seconds=180, memory=4096, output=1024)
 SANITIZE = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-g")
-RECORD = "build.json"  # Which draft was built, and what the compiler said of those before it.
+# Which draft was built, by which command, and what the compiler said of the drafts before it.
+RECORD = "built.json"
 
 
 @frozen
@@ -36,12 +38,14 @@ class Recipe:
     flags: tuple[str, ...] = ()
     includes: tuple[Path, ...] = ()
     companions: tuple[Path, ...] = ()  # Other files of the program, which lie beside `path`.
+    is_rewrite: bool = False  # It is not kept in the cache, and its compiler's log is not cut.
 
 
 @frozen
 class Build:
     copy: Path  # The source as it was compiled. What came of it lies beside it.
     draft: Draft
+    language: Language  # With only the command and the draft that worked.
     refusal: tuple[str, ...]  # What the compiler said before it was made lenient, if it was.
     remarks: tuple[str, ...]  # On other things that a judge may refuse.
 
@@ -61,9 +65,11 @@ def command(language: Language, template: str, **values: object) -> list[str]:
     return [os.path.abspath(tool), *words[1:]]
 
 
-def run_tool(words: Sequence[str], name: str, cwd: Path | None = None) -> tuple[bool, str]:
+def run_tool(
+    words: Sequence[str], name: str, cwd: Path | None = None, *, whole_log: bool = False
+) -> tuple[bool, str]:
     """Whether a compiler or its like succeeded, and what it said."""
-    with closing(Session()) as session:
+    with closing(Session(whole_errors=whole_log)) as session:
         session.load(b"", {})
         run = session.run_fresh(words, COMPILER_LIMITS, cwd)
     if run.broke:
@@ -81,8 +87,12 @@ def build(recipe: Recipe) -> Build:
             flags += (f"-iquote{folders[0]}", *(f"-I{folder}" for folder in recipe.includes))
     tools = [_tool_identity(language, template) for template in language.builds[:1]]
     identity = drafts, language.builds, language.file, flags, headers, recipe.companions, tools
-    folder = cached((identity, _support()), lambda empty: _compile(recipe, drafts, flags, empty))
-    index, strict_log = json.loads((folder / RECORD).read_text("utf-8"))
+    fill = partial(_compile, recipe, drafts, flags)
+    if recipe.is_rewrite:
+        fill(folder := scratch.folder())
+    else:
+        folder = cached((identity, _support(), RECORD), fill)
+    index, templates, strict_log = json.loads((folder / RECORD).read_text("utf-8"))
     draft, refusal, remarks = drafts[index], [], []
     if draft.forgives:
         error = first_error(strict_log.replace(language.file, recipe.name))
@@ -91,7 +101,13 @@ def build(recipe: Recipe) -> Build:
     if own := [header.name for header in headers if header.name in used]:
         remarks.append(f"It includes {', '.join(own)}, which the judge may not have.")
     copy = folder / (draft.file or language.file)
-    return Build(copy, draft, tuple(refusal), (*draft.remarks, *remarks))
+    position = language.drafts(recipe.source).index(draft)
+
+    def same_draft(source: str) -> list[Draft]:
+        return [evolve(language.drafts(source)[position], forgives=None)]
+
+    narrowed = evolve(language, builds=tuple(templates), drafts=same_draft)
+    return Build(copy, draft, narrowed, tuple(refusal), (*draft.remarks, *remarks))
 
 
 def _compile(recipe: Recipe, drafts: list[Draft], flags: tuple[str, ...], folder: Path) -> None:
@@ -105,15 +121,18 @@ def _compile(recipe: Recipe, drafts: list[Draft], flags: tuple[str, ...], folder
             continue
         strict_log, file = log, draft.file or recipe.language.file
         (folder / file).write_bytes(draft.source.encode())
-        if (failure := _try(recipe, file, flags + draft.flags, folder)) is None:
-            (folder / RECORD).write_text(json.dumps([index, strict_log]), "utf-8")
+        try:
+            templates = _try(recipe, file, flags + draft.flags, folder)
+        except CompileError as error:
+            log = error.log
+        else:
+            (folder / RECORD).write_text(json.dumps([index, templates, strict_log]), "utf-8")
             return
-        log = failure
     raise CompileError(recipe.name, log.replace(file, recipe.name).strip())
 
 
-def _try(recipe: Recipe, file: str, flags: tuple[str, ...], folder: Path) -> str | None:
-    """The compiler's complaint, unless one of the language's commands builds the file."""
+def _try(recipe: Recipe, file: str, flags: tuple[str, ...], folder: Path) -> list[str]:
+    """The first of the language's commands that builds the file, if it has any to run."""
     language, logs = recipe.language, []
     sources = [
         path.relative_to(recipe.path.parent).as_posix()
@@ -123,9 +142,9 @@ def _try(recipe: Recipe, file: str, flags: tuple[str, ...], folder: Path) -> str
     for template in language.builds:
         for linking in _linkings(recipe):
             words = command(language, template, flags=linking + flags, file=file, sources=sources)
-            succeeded, log = run_tool(words, recipe.name, folder)
+            succeeded, log = run_tool(words, recipe.name, folder, whole_log=recipe.is_rewrite)
             if succeeded:
-                return None
+                return [template]
             if not re.search(r"cannot find (-l|crt)", log):  # Else no static libraries exist.
                 break
         logs.append(log)
@@ -133,7 +152,9 @@ def _try(recipe: Recipe, file: str, flags: tuple[str, ...], folder: Path) -> str
         raise MissingToolError(f"{words[0]} does not start: install {language.install}")
     # An old compiler's complaint about a new standard is not what the user needs to see.
     logs.sort(key=lambda log: "-std=" in log.partition("\n")[0])
-    return logs[0] if logs else None
+    if logs:
+        raise CompileError(recipe.name, logs[0])
+    return []
 
 
 def _linkings(recipe: Recipe) -> Iterator[tuple[str, ...]]:

@@ -13,7 +13,7 @@ from ..problem.limits import Limits
 from ..text import MEGABYTE, read_text
 from . import build, bundle, interpreters, process
 from .adapt import code_only
-from .languages import code_of, language_of
+from .languages import Language, code_of, language_of
 from .options import Options, split_words
 
 MAX_SOURCE_BYTES = 8 * MEGABYTE
@@ -25,6 +25,7 @@ class Executable:
     warm: list[str] | None = None
     limits: Limits
     code: str = ""  # Its language, as ICPC packages name it.
+    language: Language | None = None  # With only the command and the draft that built it.
     source: str = ""
     path: Path  # The main file, beside which its data files and modules lie.
     copy: Path | None = None  # What was compiled, which its messages will name.
@@ -53,8 +54,11 @@ def prepare(path: Path, name: str, limits: Limits, options: Options) -> Executab
 
 def _from_source(files: bundle.Bundle, name: str, limits: Limits, options: Options) -> Executable:
     path = files.main
-    source = read_text(path, MAX_SOURCE_BYTES)
-    language = language_of(path, source, options.language)
+    if options.rewrite:
+        source, language = options.rewrite.source, options.rewrite.language
+    else:
+        source = read_text(path, MAX_SOURCE_BYTES)
+        language = language_of(path, source, options.language)
     if language.code == "java" and not (files.others or re.search(r"\bvoid\s+main\b", source)):
         raise CompileError(name, "it has no main method")
     flags, limits = options.flags, language.allowed(limits)
@@ -63,7 +67,7 @@ def _from_source(files: bundle.Bundle, name: str, limits: Limits, options: Optio
         limits = evolve(limits, seconds=5 * limits.seconds, memory=4 * limits.memory + 512)
     limits = _overridden(limits, options)
     recipe = build.Recipe(language, path, name, source, flags, options.includes, files.others)
-    built = build.build(recipe)
+    built = build.build(evolve(recipe, is_rewrite=bool(options.rewrite)))
     python, remarks = sys.executable, built.remarks
     if language.interpreter:
         interpreter = interpreters.choose(recipe, built.copy, options.python)
@@ -85,6 +89,7 @@ def _from_source(files: bundle.Bundle, name: str, limits: Limits, options: Optio
         warm=command(language.warm) if language.warm and may_be_warm else None,
         limits=evolve(limits, memory=limits.memory + language.runtime_memory),
         code=language.code,
+        language=built.language,
         source=source,
         path=path,
         copy=built.copy,

@@ -124,12 +124,14 @@ LANGUAGES = {
         install="a JDK, 11 or later (apt install default-jdk, or adoptium.net)",
         file="banrye_main.java",
         builds=(
-            "javac -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -encoding UTF-8 -nowarn -proc:none"
-            " -XDstringConcat=inline -cp . -d . {flags} {sources} {file}"
+            "javac -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-XX:+UseSerialGC -encoding UTF-8"
+            " -nowarn -proc:none -XDstringConcat=inline -cp . -d . {flags} {sources} {file}"
             " {support}/Host.java {support}/Redirect.java",
         ),
         run=f"{_JVM} -cp {{dir}} banrye.Host once {{dir}}",
-        warm=f"{_JVM} -XX:TieredStopAtLevel=1 -cp {{dir}} banrye.Host serve {{dir}}",
+        # A method that holds many edits is huge, and would otherwise only be interpreted.
+        warm=f"{_JVM} -XX:TieredStopAtLevel=1 -XX:-DontCompileHugeMethods"
+        " -cp {dir} banrye.Host serve {dir}",
         too_global=r"\b(FileDescriptor|addShutdownHook|halt|setSecurityManager|Unsafe)\b",
         drafts=adapt.java,
         code="java",

@@ -9,12 +9,21 @@ from attrs import frozen
 from ..errors import BanryeError
 from ..problem.task import Additions
 from . import process
+from .languages import Language
 
 
 class Role(Enum):
     SOLUTION = auto()  # A file may stand for its input, and another for its output.
     GENERATOR = auto()  # A file may stand for its output.
     TOOL = auto()  # Every file is just a file.
+
+
+@frozen
+class Rewrite:
+    """Another text for a program, which is built in the one way that worked for its own."""
+
+    source: str
+    language: Language
 
 
 @frozen(kw_only=True)
@@ -31,6 +40,7 @@ class Options:
         None  # Given for every program that an ICPC package judges or has.
     )
     entry: str | None = None  # The main file of a program that is a folder.
+    rewrite: Rewrite | None = None
     sanitize: bool = False
     cold: bool = False
     seconds: float | None = None

@@ -14,8 +14,9 @@ from ..problem.case import PLAIN, Setup
 from ..problem.limits import Limits
 from ..problem.solver import Outcome, Verdict
 from . import executable, local_files, process
+from .languages import Language
 from .local_files import Plan
-from .options import Options, Role
+from .options import Options, Rewrite, Role
 from .server import ServerError
 from .session import Files, Run, Session
 
@@ -53,6 +54,22 @@ class Program:
     def seconds(self) -> float:
         return self._executable().limits.seconds
 
+    @property
+    def source(self) -> str:
+        return self._executable().source
+
+    @property
+    def language(self) -> Language | None:
+        """None for a command line or a script."""
+        return self._executable().language
+
+    def rewritten(self, source: str, flags: tuple[str, ...] = ()) -> "Program":
+        """The program as it would be with this text. Its file is not touched."""
+        assert self.language
+        rewrite, flags = Rewrite(source, self.language), self.options.flags + flags
+        options = evolve(self.options, rewrite=rewrite, flags=flags)
+        return Program(self.path, self._limits, options, self.name)
+
     def sanitized(self) -> "Program | None":
         """The same program under the sanitizers, if it is C or C++ and is not under them yet."""
         is_native = self._executable().code in ("c", "cpp")
@@ -63,9 +80,16 @@ class Program:
         return self._sanitized
 
     def run(
-        self, text: str, setup: Setup = PLAIN, *, fresh: bool = False, seconds: float | None = None
+        self,
+        text: str,
+        setup: Setup = PLAIN,
+        *,
+        fresh: bool = False,
+        seconds: float | None = None,
+        files: Files | None = None,
     ) -> Outcome:
-        files = _files_below(setup.files) if setup.files else {}
+        """`files` are for its working folder, beside those of the setup."""
+        files = {**(_files_below(setup.files) if setup.files else {}), **(files or {})}
         outcome = self.call(text, setup.arguments, files, fresh=fresh, seconds=seconds)
         ready = self._executable()
         if outcome.fault != Verdict.TIME_LIMIT or seconds or not ready.limits.timing:
@@ -75,7 +99,7 @@ class Program:
         seconds = max(timing.seconds, ready.limits.seconds)
         limits = evolve(ready.limits, seconds=seconds, timing=None)
         self._ready = evolve(ready, limits=limits, remarks=remarks)
-        return self.run(text, setup, fresh=fresh)
+        return self.run(text, setup, fresh=fresh, files=files)
 
     def call(
         self,
@@ -106,7 +130,8 @@ class Program:
             try:
                 run = session.run_warm(ready.warm, arguments, limits)
             except ServerError:
-                self._ready = evolve(ready, warm=None)
+                if not self.options.rewrite:  # There, one edit of many has upset the host.
+                    self._ready = evolve(ready, warm=None)
         warm, run = bool(run), run or run_fresh(self._plan)
         paths = [*ready.hookless_paths, *local_files.logged(run, "read")]
         if not self._plan.covers(paths):

@@ -53,8 +53,10 @@ class Run:
 
 
 class Session:
-    def __init__(self, environment: Mapping[str, str] | None = None) -> None:
-        self.closed = False
+    def __init__(
+        self, environment: Mapping[str, str] | None = None, *, whole_errors: bool = False
+    ) -> None:
+        self.closed, self._whole_errors = False, whole_errors
         self._streams: list[io.FileIO] = []
         self._servers: dict[str, Server] = {}
         self._given: dict[str, tuple[int, int]] = {}
@@ -162,7 +164,7 @@ class Session:
                 scratch.remove(path)
         size = _size(self._err)
         errors = _read(self._err, size)
-        if size > 2 * KEPT_BYTES:
+        if size > 2 * KEPT_BYTES and not self._whole_errors:
             errors = errors[:KEPT_BYTES] + b"\n...\n" + errors[-KEPT_BYTES:]
         output = _read(self._out, KEPT_BYTES if broke else _size(self._out))
         return Run(ending.status, broke, output, errors, files, self._case.tell() > 0)

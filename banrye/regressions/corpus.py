@@ -75,6 +75,17 @@ class Corpus:
         except OSError as error:
             raise BanryeError(f"cannot write to {folder}: {error.strerror}") from error
 
+    def save_warning(self, problem: str, text: str) -> Path:
+        """Keep an input that defeats nobody for certain, in a file that is no part of a case."""
+        folder = self.root / problem
+        path = folder / f"{_name_after_input(folder, text)}.warning"
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(text.encode(errors="surrogateescape"))
+        except OSError as error:
+            raise BanryeError(f"cannot write to {folder}: {error.strerror}") from error
+        return path
+
 
 def _listing(folder: Path) -> list[str]:
     try:

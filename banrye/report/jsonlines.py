@@ -2,9 +2,11 @@
 
 import json
 
-from ..search.events import Result, Size, Stop
-from ..text import excerpt, well_formed
-from . import words
+from ..search.events import Hazard, Other, Result, Size, Stop
+from ..text import counted, well_formed
+from . import parts, words
+
+SUGGESTION_KEYS = ("line", "before", "after", "cases")
 
 
 def line(result: Result) -> str:
@@ -15,14 +17,17 @@ def line(result: Result) -> str:
         notes.append("The hunt was interrupted.")
     if result.error and not result.verdict:
         notes.append(result.error)
-    if result.original:
+    if original := result.original:
         place = words.original_path(result)
-        if place:
-            notes.append(f"The failure as it was found is in {place}.")
-        if not (place and result.validated):
-            notes.append(f"It was shrunk from:\n{excerpt(result.original.input, 100_000)}")
+        kept = f", which are kept in {place}" if place else ""
+        notes.append(f"It was shrunk from {counted(len(original.input), 'byte')}{kept}.")
+    notes += [words.other(other.failure) for other in result.others]
     if hazard := result.hazard:
-        notes.append(f"Warning: {words.warning(result.solution, hazard)} Input:\n{hazard.input}")
+        notes.append(f"Warning: {words.warning(result.solution, hazard)} {_whereabouts(hazard)}")
+    if (edit := result.suggestion) and edit.caveat:
+        notes.append(edit.caveat)
+    if result.no_suggestion:
+        notes.append(result.no_suggestion)
     record = {
         "problem": result.problem,
         "solution": result.solution,
@@ -35,13 +40,41 @@ def line(result: Result) -> str:
         "seconds": round(result.seconds, 3),
         "seed": result.seed,
         "saved": result.saved and str(result.saved),
-        "notes": list(map(well_formed, notes)),
+        "notes": notes,
         "doubt": failure and failure.case.doubt,
         "reach": [_size(size) for size in result.reach],
+        "others": [_other(other) for other in result.others],
+        "suggestion": edit and {key: getattr(edit, key) for key in SUGGESTION_KEYS},
     }
-    return json.dumps({k: well_formed(v) if isinstance(v, str) else v for k, v in record.items()})
+    return json.dumps(_well_formed(record))
+
+
+def _other(other: Other) -> dict[str, object]:
+    failure = other.failure
+    return {
+        "verdict": failure.verdict,
+        "input": failure.input,
+        "expected": failure.expected,
+        "actual": failure.actual,
+        "stderr": failure.errors,
+        "saved": other.saved and str(other.saved),
+        "doubt": failure.case.doubt,
+    }
 
 
 def _size(size: Size) -> dict[str, object]:
-    name = well_formed(size.name)
-    return {"name": name, "limit": size.limit, "answered": size.answered, "ran": size.ran}
+    return {"name": size.name, "limit": size.limit, "answered": size.answered, "ran": size.ran}
+
+
+def _whereabouts(hazard: Hazard) -> str:
+    if hazard.saved:
+        return f"Its input is in {hazard.saved}."
+    return f"Its input, which was not saved: {parts.summary(parts.parts_of(hazard.input, None))}."
+
+
+def _well_formed(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: _well_formed(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(_well_formed, value))
+    return well_formed(value) if isinstance(value, str) else value

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.live import Live
 from rich.text import Text
 
-from ..search.events import Building, Confirming, Event, Listener, Searching
+from ..search.events import Building, Confirming, Editing, Event, Listener, Searching
 from .text import plain
 
 REFRESH_SECONDS = 0.1
@@ -58,4 +58,6 @@ def _describe(event: Event) -> str:
         return f"searching, {event.cases:,} inputs tried"
     if isinstance(event, Confirming):
         return f"confirming {event.verdict}"
+    if isinstance(event, Editing):
+        return f"trying edits, {event.done:,} of {event.total:,}" if event.total else "making edits"
     return f"shrinking, down to {event.size:,} bytes"

@@ -1,22 +1,23 @@
 """Results, cases and drawings as styled text, which says the same with the styles left out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
+from ..inputs.fields import Rows
 from ..problem.drawing import Drawing, Mark, Panel
 from ..regressions.entry import Entry
-from ..search.events import Hazard, Result
+from ..search.events import Result
 from ..search.replay import UNDEFEATED, Replay
 from ..text import counted
-from . import words
-from .words import clipped, safe
+from . import parts, words
+from .outputs import clipped
+from .words import safe
 
 MARKS = {Mark.FAINT: "dim", Mark.GOOD: "green", Mark.BAD: "bold red", Mark.HOLE: "bold blue"}
 PANEL_ROWS, PANEL_CHARACTERS, MAX_PANELS = 32, 78, 10
-MAX_PRINTED_INPUT = 50_000  # A longer input that has been saved is left to its file.
-MAX_PRINTED_ORIGINAL = 2_000
 
 
 def plain(text: str, style: str = "") -> Text:
@@ -33,52 +34,17 @@ def section(title: str, body: str) -> Iterator[Text]:
     yield plain(body.removesuffix("\n")) if body.strip() else Text("(nothing)", "dim")
 
 
-def result(result: Result, drawing: Drawing | None = None) -> Iterator[Text]:
-    failure = result.failure
-    heading = plain(f"{result.solution} on {result.problem}: ", "bold")
-    yield heading + verdict(words.label(result))
-    yield plain(words.outcome(result))
-    if result.reach:
-        yield plain(words.reach(result.reach))
-    if failure:
-        if failure.case.doubt:
-            yield plain(failure.case.doubt, "yellow")
-        elsewhere = result.saved and len(failure.input) > MAX_PRINTED_INPUT
-        start = f"{clipped(failure.input)}\n(too long to show: {result.saved})" if elsewhere else ""
-        yield from section("Input", start or failure.input)
-        if failure.expected is not None:
-            title = "Expected (one right answer)" if failure.one_of_many else "Expected"
-            yield from section(title, clipped(failure.expected, failure.actual))
-        yield from section("Actual", clipped(failure.actual, failure.expected))
-        if failure.spacing_only:
-            spacing = words.spacing(failure.expected or "", failure.actual)
-            yield from section("The first difference", spacing)
-        if failure.errors.strip():
-            yield from section("Standard error", clipped(failure.errors))
-        if drawing:
-            yield from explanation(drawing)
-    if result.hazard:
-        yield from _warning(result.solution, result.hazard)
-    place = words.original_path(result)
-    if original := result.original:
-        short = len(original.input) <= MAX_PRINTED_ORIGINAL
-        if not result.validated and (short or not place):
-            yield from section("The input as it was found", original.input)
-    if failure or result.notes:
-        yield Text()
-    yield from notes(result.notes)
-    if original:
-        kept = f", which are kept in {place}" if place else ""
-        yield plain(f"Shrunk from {counted(len(original.input), 'byte')}{kept}")
-    if result.saved:
-        yield plain(f"Saved as {result.saved}")
+def input_section(title: str, text: str, rows: Rows | None, path: Path | None) -> Iterator[Text]:
+    """A large input is described, if it has a file."""
+    if path and parts.is_large(text):
+        summary = parts.summary(parts.parts_of(text, rows))
+        return section(f"{title} ({counted(len(text), 'byte')}, in {path})", summary)
+    return section(title, text)
 
 
-def _warning(solution: str, hazard: Hazard) -> Iterator[Text]:
-    yield from (Text(), Text("Warning: ", "yellow") + plain(words.warning(solution, hazard)))
-    is_long = len(hazard.input) > MAX_PRINTED_ORIGINAL
-    shown = f"{clipped(hazard.input)}\n(--json gives all of it)" if is_long else hazard.input
-    yield from section("Its input", shown)
+def changes(lines: Iterable[str]) -> Iterator[Text]:
+    """The lines of a diff."""
+    return (plain(line, {"-": "red", "+": "green"}.get(line[0], "")) for line in lines)
 
 
 def notes(notes: Sequence[str]) -> Iterator[Text]:
@@ -102,12 +68,16 @@ def entry(entry: Entry, drawing: Drawing | None) -> Iterator[Text]:
 
 def explanation(drawing: Drawing) -> Iterator[Text]:
     yield from section("Why", drawing.reason)
-    for panel in drawing.panels[:MAX_PANELS]:
-        yield from (Text(), *_panel(panel))
-    if (hidden := len(drawing.panels) - MAX_PANELS) > 0:
-        yield Text(f"(cropped: {hidden:,} more are not drawn)")
+    yield from panels(drawing.panels)
     if drawing.legend:
         yield plain(drawing.legend, "dim")
+
+
+def panels(panels: Sequence[Panel]) -> Iterator[Text]:
+    for panel in panels[:MAX_PANELS]:
+        yield from (Text(), *_panel(panel))
+    if (hidden := len(panels) - MAX_PANELS) > 0:
+        yield Text(f"(cropped: {hidden:,} more are not drawn)")
 
 
 def _panel(panel: Panel) -> Iterator[Text]:
@@ -116,7 +86,9 @@ def _panel(panel: Panel) -> Iterator[Text]:
     panel = panel.cropped(PANEL_ROWS // share, PANEL_CHARACTERS // share // width)
     yield plain(panel.title, "italic")
     for index, row in enumerate(panel.rows):
-        line = Text.assemble("  ", *((c.text.ljust(width), MARKS.get(c.mark, "")) for c in row))
+        line = Text.assemble(
+            "  ", *((safe(c.text).ljust(width), MARKS.get(c.mark, "")) for c in row)
+        )
         line.append(f" {panel.remarks[index]}" if panel.remarks else "")
         line.rstrip()
         yield line

@@ -3,14 +3,17 @@
 import re
 from collections.abc import Sequence
 
+from ..problem.compare import Rule
 from ..problem.solver import Verdict
+from ..problem.task import Task
 from ..regressions.entry import Entry
-from ..search.events import Hazard, Result, Size, Stop
+from ..search.events import Failure, Hazard, Neighbour, Result, Size, Stop, Suggestion
 from ..text import counted, well_formed
+from . import outputs
 
-MAX_LINES = 20
-MAX_LINE_LENGTH = 200
 NO_ANSWER = "(not known: it was found without a reference)"
+ASK_FOR_AN_EDIT = "Add --suggest to look for a one-line edit with which it passes."
+NOT_A_PROOF = "That points at a line, and proves nothing. Your file was not changed."
 
 # Control characters, and those that reorder or hide the text around them.
 _UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2066-\u2069\ufeff]")
@@ -22,58 +25,33 @@ def safe(text: str) -> str:
     return _UNSAFE.sub(lambda match: match[0].encode("unicode_escape").decode(), plain)
 
 
-def clipped(text: str, other: str | None = None) -> str:
-    """At most a screenful: both ends or, with `other`, the part where the two first differ."""
-    lines, theirs = text.rstrip().split("\n"), (other or "").rstrip().split("\n")
-    differs, column = _first_difference(lines, theirs) if other else (0, 0)
-    half = MAX_LINES // 2
-    start = max(0, differs - half // 2)
-    wanted = {*range(start, start + half), *range(len(lines) - half, len(lines))}
-    shown = []
-    for index, line in enumerate(lines):
-        if index in wanted or len(lines) <= MAX_LINES:
-            shown.append(_part(line, column if index == differs else 0))
-        elif not index or index - 1 in wanted:
-            shown.append(f"... (lines are left out here; there are {len(lines):,})")
-    return "\n".join(shown)
+def rule_of(task: Task | None) -> Rule:
+    """How two words of its outputs are compared, as far as that can be told without a checker."""
+    return task.comparison if task and isinstance(task.comparison, Rule) else Rule()
 
 
-def _first_difference(lines: list[str], theirs: list[str]) -> tuple[int, int]:
-    """The line and the column of the first word that differs, however the words are spaced."""
-    their_words = (word for line in theirs for word in line.split())
-    for index, line in enumerate(lines):
-        for word in re.finditer(r"\S+", line):
-            if (their_word := next(their_words, "")) != word[0]:
-                return index, word.start() + _agreeing(word[0], their_word)
-    if next(their_words, None):
-        return len(lines) - 1, len(lines[-1])
-    pairs = enumerate(zip(lines, theirs, strict=False))
-    return next((index for index, (one, other) in pairs if one != other), 0), 0
+def difference(failure: Failure, rule: Rule) -> str | None:
+    if failure.spacing_only:
+        return outputs.spacing(failure.expected or "", failure.actual)
+    if failure.verdict != Verdict.WRONG_ANSWER or failure.one_of_many:
+        return None
+    return outputs.difference(failure.expected or "", failure.actual, rule)
 
 
-def _agreeing(one: str, other: str) -> int:
-    """The number of characters at their start that two texts share."""
-    pairs = enumerate(zip(one, other, strict=False))
-    return next((index for index, (a, b) in pairs if a != b), min(len(one), len(other)))
+def other(failure: Failure) -> str:
+    if failure.spacing_only:
+        return "On another input, only its spacing is wrong."
+    where = f" on line {failure.line}" if failure.line else ""
+    doubt = " That one is only a possible counterexample." if failure.case.doubt else ""
+    return f"It also gets {failure.verdict}{where}, with another input.{doubt}"
 
 
-def _part(line: str, column: int) -> str:
-    """A long line is cut to the part around a column."""
-    start = max(0, min(column - MAX_LINE_LENGTH // 4, len(line) - MAX_LINE_LENGTH))
-    if column < MAX_LINE_LENGTH * 3 // 4:
-        start = 0
-    rest = len(line) - start - MAX_LINE_LENGTH
-    before = f"({start:,} characters) ..." if start else ""
-    after = f"... ({rest:,} more characters)" if rest > 0 else ""
-    return before + line[start : start + MAX_LINE_LENGTH] + after
-
-
-def spacing(expected: str, actual: str) -> str:
-    """Where two outputs first differ, quoted so that spaces and line ends show."""
-    at = _agreeing(expected, actual)
-    start, number = max(expected.rfind("\n", 0, at) + 1, at - 30), expected.count("\n", 0, at) + 1
-    ours, theirs = (re.match(r".{0,60}\n?", text[start:]) for text in (expected, actual))
-    return f"line {number}: expected {ours and ours[0]!r}, got {theirs and theirs[0]!r}"
+def nearest(line: int, near: Neighbour) -> str:
+    answer = near.output.strip()
+    is_short = 0 < len(answer) <= outputs.LONGEST_WORD and "\n" not in answer
+    return f"It passes with this change to line {line:,} of the input" + (
+        f", where {answer} is right:" if is_short else ":"
+    )
 
 
 def outcome(result: Result) -> str:
@@ -119,6 +97,10 @@ def _reached(size: Size) -> str:
 def warning(solution: str, hazard: Hazard) -> str:
     where = f"{solution}, line {hazard.line}" if hazard.line else solution
     return " ".join(filter(None, [f"{where}: {hazard.what}.", hazard.doubt]))
+
+
+def suggestion(solution: str, edit: Suggestion) -> str:
+    return f"With this edit of line {edit.line}, {solution} passed {counted(edit.cases, 'input')}:"
 
 
 def defeated(entry: Entry) -> str:

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
 
-from attrs import frozen
+from attrs import field, frozen
 
+from ..inputs.fields import Rows
 from ..problem.case import Case
 from ..problem.solver import Verdict
+from ..problem.task import Task
 
 DEFAULT_BUDGET = 10.0
 
@@ -49,7 +51,13 @@ class Shrinking:
     size: int
 
 
-Event = Building | Searching | Confirming | Shrinking
+@frozen
+class Editing:
+    done: int
+    total: int
+
+
+Event = Building | Searching | Confirming | Shrinking | Editing
 Listener = Callable[[Event], None]
 
 
@@ -87,6 +95,8 @@ class Failure:
     spacing_only: bool = False
     one_of_many: bool = False  # A checker judged it, so `expected` is only one right answer.
     is_final: bool = False  # Its size was chosen to break a limit clearly, so it is not shrunk.
+    line: int | None = None  # Of the solution, on which it crashed.
+    rows: Rows | None = field(default=None, eq=False)  # The input's fields, once it is reported.
 
     @property
     def input(self) -> str:
@@ -104,6 +114,27 @@ class Failure:
     def kind(self) -> tuple[Verdict, bool]:
         """What must stay the same while the input shrinks."""
         return self.verdict, self.spacing_only
+
+    @property
+    def signature(self) -> tuple[Verdict, bool, int | None]:
+        """Failures that differ in this likely have different causes."""
+        return self.verdict, self.spacing_only, self.line
+
+
+@frozen
+class Other:
+    """A failure with another signature than the main one."""
+
+    failure: Failure
+    saved: Path | None = None
+
+
+@frozen
+class Neighbour:
+    """An input that passes, one edit away from the counterexample."""
+
+    input: str
+    output: str
 
 
 @frozen(kw_only=True)
@@ -125,10 +156,23 @@ class Hazard:
     line: int | None
     input: str
     doubt: str | None = None
+    saved: Path | None = None
+
+
+@frozen(kw_only=True)
+class Suggestion:
+    """An edit of one line, with which the solution passed so many inputs."""
+
+    line: int
+    before: str
+    after: str
+    cases: int
+    caveat: str | None = None
 
 
 @frozen(kw_only=True)
 class Result:
+    task: Task | None = field(default=None, eq=False, repr=False)  # As it was built.
     problem: str | None
     solution: str
     verdict: Verdict | None = None  # None if nothing can be said of the solution.
@@ -136,6 +180,8 @@ class Result:
     error: str | None = None
     failure: Failure | None = None
     original: Failure | None = None  # The failure as it was found, if it then shrank.
+    nearest: Neighbour | None = None
+    others: tuple[Other, ...] = ()
     failed_sample: str | None = None  # Its name.
     validated: bool = True
     cases: int = 0
@@ -144,6 +190,8 @@ class Result:
     largest: int = 0  # Characters in the longest input that was judged.
     reach: tuple[Size, ...] = ()
     hazard: Hazard | None = None
+    suggestion: Suggestion | None = None
+    no_suggestion: str | None = None  # Why there is none, or how to ask for one.
     seconds: float = 0
     seed: int | None = None
     saved: Path | None = None

@@ -34,9 +34,11 @@ HANG_SECONDS = 0.2  # Once a timeout is known, a run gets this long, plus twice 
 class Search:
     stop: Stop
     failure: Failure | None = None
+    others: tuple[Failure, ...] = ()  # Confirmed too, but less grave.
     error: str | None = None
     compiles: bool = True
     cases: int = 0
+    answered: int = 0
     stored: int = 0
     samples: int = 0  # Of the stored cases.
     largest: int = 0
@@ -60,6 +62,7 @@ class _Finder:
         self._tally, self._reach, self._spot_checks = Tally(), Reach(), SpotChecks()
         self._mode = Mode.COLD if settings.cold else Mode.WARM
         self._failure: Failure | None = None  # The gravest so far.
+        self._lesser: list[Failure] = []
         self._patience = Patience(oracle.task.reference_seconds)
         self._spent, self._attempts = 0.0, 0
         self._large = LargeInputs(oracle, invention, settings)
@@ -84,8 +87,10 @@ class _Finder:
         return Search(
             stop=stop,
             failure=self._failure,
+            others=tuple(self._lesser),
             error=error,
             cases=tally.cases,
+            answered=tally.answered,
             stored=tally.stored,
             samples=min(tally.stored, len(self._oracle.task.samples.cases)),
             largest=tally.largest,
@@ -201,7 +206,7 @@ class _Finder:
         if isinstance(judgement, Failure) and self._is_graver(judgement):
             self._failure = judgement
             if lesser and lesser.kind != judgement.kind:
-                self._tally.note(self._aside(lesser))
+                self._lesser.append(lesser)
             return True
         if suspect.case.draft and not isinstance(judgement, Failure):
             self._reach.add(sizes_in(suspect.case.draft.uses), answered=False)
@@ -215,13 +220,6 @@ class _Finder:
                 "A warm run and a fresh one disagreed, so every later run was a fresh one."
             )
         return False
-
-    def _aside(self, lesser: Failure) -> str:
-        if lesser.spacing_only:
-            return "On another input, only its spacing was wrong."
-        if self._settings.prefer:
-            return f"It also gets {lesser.verdict}: hunt without --sanitize."
-        return f"It also gets {lesser.verdict}, on another input."
 
     def _why_it_passed(self) -> Stop:
         """Raises ProblemError where a pass would hide that little or nothing was judged."""

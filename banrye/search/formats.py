@@ -8,13 +8,15 @@ from attrs import evolve, frozen
 
 from ..errors import BanryeError
 from ..inputs.declared.format import Declared
-from ..inputs.fields import Format, Gated, Input
+from ..inputs.fields import Format, Gated, Input, Rows
 from ..inputs.inferred.format import inferred
 from ..inputs.inferred.lookalike import Lookalike
 from ..inputs.inferred.plain import Plain
 from ..problem.case import Case
 from ..problem.rules import Rules
+from ..problem.task import Task
 
+LONGEST_NAMED = 3_000_000  # Characters. A longer input takes seconds to read by its format.
 REMEMBERED_TEXTS = 256  # Different edits often give one text, and a validator is a process.
 
 
@@ -53,6 +55,18 @@ def formats_for(rules: Rules, case: Case, examples: Callable[[], list[str]]) -> 
     accepts = gate(rules)
     each = [Gated(format, accepts) for format in (best, Plain()) if format]
     return Formats(each, accepts, lookalike.caveat() if lookalike else None)
+
+
+def fields_of(task: Task, case: Case) -> Rows | None:
+    """Those of a format that has names for them. Its validators must have been built."""
+    if len(case.text) > LONGEST_NAMED:
+        return None
+    read = task.rules.read or task.guessed_read
+    own = (validator.format(case.setup) for validator in task.rules.validators)
+    with suppress(BanryeError):
+        if format := Declared(read) if read else next(filter(None, own), None):
+            return format.parse(case.text).rows
+    return None
 
 
 def _can_replay(format: Format, text: str) -> bool:

@@ -4,27 +4,27 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from pathlib import Path, PurePath
 
 from attrs import evolve
 
 from ..errors import BanryeError, CompileError, ProblemError
-from ..problem.case import PLAIN, Skip
+from ..problem.case import Skip
 from ..problem.solver import Solver, Verdict
 from ..problem.task import Task
 from ..programs.scratch import workspace
 from ..regressions.corpus import Corpus
-from ..regressions.entry import Defeat, Entry
-from ..text import excerpt
 from .building import built
-from .events import Failure, Listener, Pass, Result, Settings, Stop
+from .descent import Shrunk
+from .events import Failure, Listener, Other, Pass, Result, Settings, Stop
 from .finder import Search, find
+from .formats import fields_of
 from .hints import hints
 from .limits.invention import Invention
 from .limits.suspects import confirmed
 from .oracle import Mode, Oracle
 from .samples import vetted
-from .shrinker import Shrunk, shrunk
+from .saving import saved
+from .shrinker import shrunk
 
 
 def hunt(
@@ -67,15 +67,23 @@ def _run(
             if found.failure and found.stop != Stop.INTERRUPTED:
                 small = shrunk(oracle, invention, found, settings, listen)  # And so is this.
             if small and not small.interrupted:
+                small = _with_fields(task, small)
                 remarks += hints(oracle, small.failure)
     except CompileError as error:
         found = Search(stop=Stop.ERROR, error=error.log, compiles=False)
     except BanryeError as error:
         found, small = evolve(found, stop=Stop.ERROR, error=str(error), failure=None), None
     result = _result(task, solver, settings.seed, found, small, remarks)
-    if result.failure and settings.corpus and settings.save:
-        result = _saved(result, settings.corpus)
+    if settings.corpus and settings.save:
+        result = saved(result, Corpus(settings.corpus))
     return evolve(result, seconds=time.monotonic() - start)
+
+
+def _with_fields(task: Task, small: Shrunk) -> Shrunk:
+    main, *others = (
+        evolve(f, rows=fields_of(task, f.case)) for f in (small.failure, *small.others)
+    )
+    return evolve(small, failure=main, others=tuple(others))
 
 
 def _has_only_samples(task: Task) -> bool:
@@ -124,14 +132,11 @@ def _result(
     notes += [*remarks, *(failure.notes if failure else ())]
     first = found.failure and found.failure.case
     sample = first.name if first and task.samples.include(first) else None
-    if (
-        failure
-        and task.doubt
-        and not (failure.case.doubt or failure.is_official or stop == Stop.GIVEN)
-    ):
-        failure = evolve(failure, case=evolve(failure.case, doubt=task.doubt))
+    if failure and stop != Stop.GIVEN:
+        failure = _doubted(task, failure)
     has_shrunk = failure and found.failure and failure.input != found.failure.input
     return Result(
+        task=task,
         problem=task.name,
         solution=solver.name,
         verdict=failure.verdict if failure else _verdict_without_failure(found),
@@ -139,6 +144,8 @@ def _result(
         error=found.error,
         failure=failure,
         original=found.failure if has_shrunk else None,
+        nearest=small.nearest if small else None,
+        others=tuple(Other(_doubted(task, other)) for other in (small.others if small else ())),
         failed_sample=sample,
         validated=task.rules.known or bool(task.guessed_read),
         cases=found.cases,
@@ -152,28 +159,13 @@ def _result(
     )
 
 
+def _doubted(task: Task, failure: Failure) -> Failure:
+    if task.doubt and not (failure.case.doubt or failure.is_official):
+        return evolve(failure, case=evolve(failure.case, doubt=task.doubt))
+    return failure
+
+
 def _verdict_without_failure(found: Search) -> Verdict | None:
     if not found.compiles:
         return Verdict.COMPILE_ERROR
     return None if found.error or found.stop == Stop.INTERRUPTED else Verdict.PASS
-
-
-def _saved(result: Result, corpus: Path) -> Result:
-    failure, name = result.failure, PurePath(result.solution).name
-    assert failure
-    original = result.original.input if result.original else None
-    entry = Entry(
-        problem=str(result.problem),
-        name="",
-        input=failure.input,
-        answer=failure.expected,
-        why=f"{name} gets {failure.verdict} on it.",
-        source=f"A hunt with seed {result.seed}.",
-        doubt=failure.case.doubt,
-        like=None if failure.case.setup == PLAIN else failure.case.setup.origin,
-        defeats=(Defeat(name, str(failure.verdict), excerpt(failure.actual, 2000)),),
-    )
-    try:
-        return evolve(result, saved=Corpus(corpus).save(entry, original))
-    except BanryeError as error:
-        return evolve(result, notes=(*result.notes, f"The case was not saved: {error}"))

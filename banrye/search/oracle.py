@@ -1,7 +1,9 @@
 """Judges one solution on one input, keeping the problem's faults apart from the solution's."""
 
+import re
 import time
 from enum import Enum, auto
+from pathlib import PurePath
 
 from attrs import evolve, frozen
 
@@ -17,6 +19,7 @@ FINAL_TIME_FACTOR = 30  # Times the seconds that a reference gets while searchin
 WELL_INSIDE = 0.5  # Of the time limit, for an accepted program on a doubtful input.
 NEAR_ITS_LIMIT = Skip("no generator made them, and a reference is near the time limit on them")
 UNVOUCHED = Skip("they were guessed, and the reference gave no answer in time", too_slow=True)
+ENDLESS_CALLS = re.compile("RecursionError|StackOverflowError|call stack size|stack-overflow")
 SPACING_NOTE = (
     "Its spacing differs from the reference's, which was not counted. "
     "Baekjoon would count it: see --compare."
@@ -110,6 +113,16 @@ def unfit(error: ProblemError) -> Skip:
     return Skip("no generator made them, and a part of the problem fails on them", what)
 
 
+def _crash_line(name: str, outcome: Outcome) -> int | None:
+    """A stack runs out on any line. Python lists the innermost call last, and the others first."""
+    if outcome.fault != Verdict.RUNTIME_ERROR or ENDLESS_CALLS.search(outcome.errors):
+        return None
+    lines = re.findall(
+        rf'{re.escape(PurePath(name).name)}(?:", line |:)(\d{{1,9}})', outcome.errors
+    )
+    return int(lines[-1 if "Traceback" in outcome.errors else 0]) if lines else None
+
+
 @frozen
 class Oracle:
     task: Task
@@ -169,6 +182,7 @@ class Oracle:
                 author=expected.author if expected else None,
                 warm=outcome.warm,
                 one_of_many=bool(expected) and self.task.comparison.is_checker,
+                line=_crash_line(self.solver.name, outcome),
             )
         if not expected:
             return Pass(seconds=took, notes=notes, answered=False)

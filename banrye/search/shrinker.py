@@ -1,86 +1,109 @@
-"""Makes a confirmed failure as small as it can: Hypothesis first, then the reducer."""
+"""Shrinks a confirmed failure and confirms the result, and does the same for any distinct one."""
 
-import math
-import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
-from functools import cached_property, partial
-from itertools import islice, takewhile
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from ..errors import BanryeError, InputError, ProblemError
-from ..problem.case import Case
-from ..problem.drawn import Drawn
+from ..errors import BanryeError, ProblemError
 from ..problem.solver import Verdict
-from ..reduce import OutOfTime, Reduction, reduce, size
-from ..reduce.grids import GLANCE_CELLS
-from . import sources
 from .confirm import confirm
-from .events import Confirming, Failure, Listener, Settings, Shrinking, Stop
-from .finder import HANG_SECONDS, Search
-from .formats import Formats, formats_for
-from .limits.halving import halve
+from .descent import QUICK_VERDICTS, Descent, Shrunk, is_smaller
+from .events import Confirming, Failure, Listener, Settings, Stop
+from .finder import Search
 from .limits.invention import Invention
-from .oracle import Answer, Mode, Oracle, answer
+from .nearest import nearest
+from .oracle import Answer, Oracle, answer
 
-SAMPLES = 250  # Further inputs to draw, among which a better start may be.
-MORE_SAMPLES = 3_000  # If the failure is large, and no process is needed to make an input.
-MAX_EXAMPLE_LENGTH = 100_000
-READABLE_CELLS = 300  # A larger failure may give way to a smaller one with another verdict.
-# Failures of up to this many times the size of the result are shrunk too, as they may end smaller.
-MAX_RESTARTS, RESTART_FACTOR = 2, 2
-QUICK_VERDICTS = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
-HALVED_FROM, LONGEST_REDUCED = 2_000, 1_000_000  # Characters.
-SAMPLING_SHARE = 0.2  # Of the budget: for drawing samples, and again for judging them.
-
-
-@frozen
-class Shrunk:
-    failure: Failure  # It has been confirmed.
-    notes: tuple[str, ...] = ()
-    interrupted: bool = False
+MOST_OTHERS = 3
+# Of the budget: for each other failure, and for the nearest input that passes.
+OTHERS_SHARE, NEAREST_SHARE = 0.2, 0.05
 
 
 def shrunk(
     oracle: Oracle, invention: Invention, search: Search, settings: Settings, listen: Listener
 ) -> Shrunk:
     """Unless the input was given, other small failures are looked for, and are shrunk too."""
-    found, restart = search.failure, search.stop != Stop.GIVEN
+    found = search.failure
     assert found
-    # A sample is beyond doubt, which an edit of it is only where the rules are known.
-    if found.is_final or (oracle.task.samples.include(found.case) and not oracle.task.rules.known):
-        return Shrunk(found)
-    if obstacle := _obstacle(oracle, found):
-        return Shrunk(found, (f"It was not shrunk, since {obstacle}.",))
-    small = _Shrinker(oracle, invention, found, settings, listen, search.slowest).run(
-        restart=restart
-    )
-    best = small.failure
-    if best is found or (small.interrupted and best.verdict not in QUICK_VERDICTS):
-        return evolve(small, failure=found)
-    listen(Confirming(best.verdict))
+    shrinker = _Shrinker(oracle, invention, listen, search.slowest)
+    main = shrinker.shrink(found, settings, restart=search.stop != Stop.GIVEN)
+    met, main = [found, *search.others, *main.others], evolve(main, others=())
+    if main.interrupted:
+        return main
     try:
-        final = confirm(oracle, best)
-    except ProblemError as error:
-        if not found.is_official:
-            raise
-        # An official case stands on its own answer, whatever goes wrong on other inputs.
-        note = f"It was not shrunk, since {str(error).splitlines()[0].rstrip(':.')}."
-        return Shrunk(found, (note,), small.interrupted)
-    if isinstance(final, Failure):
-        notes = small.notes
-        if final.verdict != found.verdict:
-            where = "a larger" if len(found.input) > len(final.input) else "another"
-            notes += (f"It also gets {found.verdict}, on {where} input.",)
-        return Shrunk(final, notes, small.interrupted)
-    if best.warm and best.verdict != Verdict.TIME_LIMIT and not small.interrupted:
-        cold = evolve(settings, cold=True)
-        again = shrunk(oracle, invention, search, cold, listen)
-        note = "A warm run and a fresh one disagreed, so shrinking ran fresh."
-        return evolve(again, notes=(note, *again.notes))
-    note = "No smaller input failed under the full limits."
-    return Shrunk(found, (*small.notes, note), small.interrupted)
+        if main.format:
+            seconds = NEAREST_SHARE * settings.shrink_budget
+            main = evolve(main, nearest=nearest(oracle, main.failure, main.format, seconds))
+        brief = evolve(settings, shrink_budget=OTHERS_SHARE * settings.shrink_budget)
+        for other in _distinct(met, main.failure):
+            with suppress(BanryeError):
+                is_confirmed = other in (found, *search.others)
+                judgement = other if is_confirmed else confirm(oracle, other)
+                if isinstance(judgement, Failure) and judgement.signature == other.signature:
+                    small = shrinker.shrink(judgement, brief, is_other=True)
+                    others = (*main.others, small.failure)
+                    main = evolve(main, others=others, interrupted=small.interrupted)
+            if main.interrupted:
+                break
+    except KeyboardInterrupt:
+        return evolve(main, interrupted=True)
+    return main
+
+
+def _distinct(failures: Iterable[Failure], main: Failure) -> list[Failure]:
+    """The smallest of each signature but the main one's."""
+    smallest: dict[object, Failure] = {}
+    for failure in failures:
+        known = smallest.setdefault(failure.signature, failure)
+        if is_smaller(failure.input, known.input):
+            smallest[failure.signature] = failure
+    others = [failure for failure in smallest.values() if failure.signature != main.signature]
+    return others[:MOST_OTHERS]
+
+
+class _Shrinker:
+    def __init__(
+        self, oracle: Oracle, invention: Invention, listen: Listener, slowest: float
+    ) -> None:
+        self._oracle, self._invention = oracle, invention
+        self._listen, self._slowest = listen, slowest
+
+    def shrink(
+        self, found: Failure, settings: Settings, *, restart: bool = False, is_other: bool = False
+    ) -> Shrunk:
+        """The result's failure has been confirmed. Its others have not."""
+        oracle, task = self._oracle, self._oracle.task
+        # A sample is beyond doubt, which an edit of it is only where the rules are known.
+        if found.is_final or (task.samples.include(found.case) and not task.rules.known):
+            return Shrunk(found)
+        if obstacle := _obstacle(oracle, found):
+            return Shrunk(found, (f"It was not shrunk, since {obstacle}.",))
+        descent = Descent(
+            oracle, self._invention, found, settings, self._listen, self._slowest, strict=is_other
+        )
+        small = descent.run(restart=restart)
+        best = small.failure
+        if best is found or (small.interrupted and best.verdict not in QUICK_VERDICTS):
+            return evolve(small, failure=found)
+        self._listen(Confirming(best.verdict))
+        try:
+            final = confirm(oracle, best)
+        except ProblemError as error:
+            if not found.is_official:
+                raise
+            # An official case stands on its own answer, whatever goes wrong on other inputs.
+            note = f"It was not shrunk, since {str(error).splitlines()[0].rstrip(':.')}."
+            return Shrunk(found, (note,), small.interrupted)
+        if isinstance(final, Failure):
+            return evolve(small, failure=final)
+        if best.warm and best.verdict != Verdict.TIME_LIMIT and not small.interrupted:
+            cold = evolve(settings, cold=True)
+            again = self.shrink(found, cold, restart=restart, is_other=is_other)
+            note = "A warm run and a fresh one disagreed, so shrinking ran fresh."
+            return evolve(again, notes=(note, *again.notes))
+        note = "No smaller input failed under the full limits."
+        return Shrunk(found, (*small.notes, note), small.interrupted)
 
 
 def _obstacle(oracle: Oracle, found: Failure) -> str | None:
@@ -97,191 +120,3 @@ def _obstacle(oracle: Oracle, found: Failure) -> str | None:
                 return None
             return "the checker needs an answer file that no reference prints"
     return "the reference does not give this case's official answer"
-
-
-def _is_smaller(text: str, other: str) -> bool:
-    """The full order is slow to work out for a long input, of which the length tells enough."""
-    if max(len(text), len(other)) > LONGEST_REDUCED:
-        return len(text) < len(other)
-    return size(text) < size(other)
-
-
-def _tells_more(failure: Failure) -> bool:
-    is_small = size(failure.input).cells <= READABLE_CELLS
-    return is_small and not (failure.broke_a_limit or failure.spacing_only)
-
-
-class _Telling(Exception):
-    """A wrong answer or a crash has turned up on the way down from a broken limit."""
-
-    def __init__(self, failure: Failure) -> None:
-        self.failure = failure
-
-
-class _Shrinker:
-    """It keeps the smallest failure so far, so that an interruption loses nothing."""
-
-    def __init__(
-        self,
-        oracle: Oracle,
-        invention: Invention,
-        found: Failure,
-        settings: Settings,
-        listen: Listener,
-        slowest: float,
-    ) -> None:
-        self._oracle, self._task, self._invention = oracle, oracle.task, invention
-        self._patience = 0 if found.expected is None else None
-        self._settings, self._listen = settings, listen
-        self._found = self._best = found
-        self._caveat: str | None = None
-        self._kinds: dict[int, tuple[Verdict, bool] | None] = {}  # How each judged text fails.
-        self._mode = Mode.COLD if settings.cold else Mode.WARM
-        self._deadline = time.monotonic() + settings.shrink_budget
-        if found.verdict != Verdict.TIME_LIMIT:
-            slowest = max(slowest, found.seconds)
-        # Memory and output grow over time, so a short run would not show them.
-        is_gradual = found.verdict in (Verdict.MEMORY_LIMIT, Verdict.OUTPUT_LIMIT)
-        is_unhurried = is_gradual or settings.shrink_budget == math.inf
-        self._seconds = None if is_unhurried else HANG_SECONDS + 2 * slowest
-
-    def run(self, *, restart: bool) -> Shrunk:
-        """Its result has not been confirmed."""
-        notes, finished, interrupted = [], False, False
-        try:
-            if self._found.verdict in QUICK_VERDICTS and not self._judged(self._found.case):
-                self._mode = Mode.SPOT_CHECK  # A short cut hides this failure.
-            for start in self._starts() if restart else [self._found]:
-                self._shrink(start)
-                finished = True
-        except OutOfTime:
-            if not finished:
-                budget = self._settings.shrink_budget
-                notes.append(f"Shrinking stopped early, after {budget:g} s: see --shrink-budget.")
-        except KeyboardInterrupt:
-            notes.append("Shrinking was interrupted, so a smaller input may exist.")
-            interrupted = True
-        if self._caveat and not self._best.is_official:  # An official case needs no such warning.
-            notes.append(self._caveat)
-        return Shrunk(self._best, tuple(notes), interrupted)
-
-    def _starts(self) -> Iterator[Failure]:
-        """The failure or a much smaller one, and then others of about the size of its result."""
-        found = self._found
-        if found.case.draft:  # Small inputs have had their turn.
-            yield found
-            return
-        if size(found.input).cells > READABLE_CELLS:
-            kinds = {found.kind}
-            if not self._settings.prefer:
-                kinds |= {(verdict, False) for verdict in QUICK_VERDICTS}
-            longest = len(found.input) // 4
-            small = (case for case in self._more_samples() if len(case.text) <= longest)
-            found = next((f for f in self._failures(small) if f.kind in kinds), found)
-        yield found
-        cells = size(self._best.input).cells
-        # Shrinking a large failure again would take long, so it must be ahead from the start.
-        most = RESTART_FACTOR * cells if cells <= GLANCE_CELLS else cells - 1
-        others = self._failures(takewhile(lambda c: size(c.text).cells <= most, self._samples))
-        alike = (f for f in others if f.kind == found.kind and f.input != found.input)
-        yield from islice(alike, MAX_RESTARTS)
-
-    def _shrink(self, start: Failure) -> None:
-        self._keep(start)
-        if self._invention.format and len(start.input) > HALVED_FROM and not start.broke_a_limit:
-            start = self._halved(start)
-        if len(start.input) > LONGEST_REDUCED and start.case.draft:
-            return
-        rules = self._task.rules
-        if self._task.guessed_read:
-            rules = evolve(rules, read=self._task.guessed_read)
-        formats = formats_for(rules, start.case, self._examples)
-        self._caveat = formats.caveat
-        try:
-            self._reduce(start, formats)
-        except _Telling as telling:
-            self._best = telling.failure
-            self._reduce(telling.failure, formats)
-
-    def _halved(self, start: Failure) -> Failure:
-        smallest = start
-
-        def fails(case: Case) -> bool:
-            nonlocal smallest
-            if time.monotonic() > self._deadline:
-                raise OutOfTime
-            failure = self._judged(case)
-            if not failure or failure.kind != start.kind:
-                return False
-            smallest = min(failure, smallest, key=lambda one: len(one.input))
-            self._keep(smallest)
-            return True
-
-        halve(self._invention, start.case, fails)
-        return smallest
-
-    def _reduce(self, start: Failure, formats: Formats) -> None:
-        text, fails = start.input, partial(self._fails, start)
-        drawn = next((source for source in self._task.sources if isinstance(source, Drawn)), None)
-        if drawn and not start.case.invented:
-            failing = drawn.shrink(
-                self._task.rules, start.case, lambda other: formats.accepts(other) and fails(other)
-            )
-            text = min([text, *failing], key=size)
-        for format in formats.each:
-            with suppress(InputError):  # A layout may fit the examples, and not this input.
-                reduction = Reduction(format, format.parse(text), fails, self._deadline)
-                reduce(reduction)
-                text = reduction.best.text
-
-    def _fails(self, start: Failure, text: str) -> bool:
-        if time.monotonic() > self._deadline:
-            raise OutOfTime
-        key = hash((text, start.case.setup))
-        if key not in self._kinds:
-            is_usual = not start.case.doubt or self._invention.keeps_habits(text)
-            failure = self._judged(start.case.holding(text)) if is_usual else None
-            if failure and start.broke_a_limit and _tells_more(failure):
-                raise _Telling(failure)
-            self._kinds[key] = failure.kind if failure else None
-            if failure and failure.kind == start.kind:
-                self._keep(failure)
-        return self._kinds[key] == start.kind
-
-    def _judged(self, case: Case) -> Failure | None:
-        with suppress(BanryeError):
-            judgement = self._oracle.judge(case, self._mode, self._seconds, self._patience)
-            return judgement if isinstance(judgement, Failure) else None
-        return None
-
-    def _keep(self, failure: Failure) -> None:
-        if _is_smaller(failure.input, self._best.input):
-            self._best = failure
-            self._listen(Shrinking(len(failure.input)))
-
-    def _examples(self) -> list[str]:
-        stored = self._task.given_cases()
-        cases = [*(case for case in stored if isinstance(case, Case)), *self._samples]
-        return [case.text for case in cases if len(case.text) <= MAX_EXAMPLE_LENGTH]
-
-    @cached_property
-    def _samples(self) -> list[Case]:
-        """New inputs, the shortest first."""
-        longest = max(MAX_EXAMPLE_LENGTH, len(self._found.input))
-        cases = {case for case in self._draws(SAMPLES) if len(case.text) <= longest}
-        return sorted(cases, key=lambda case: (len(case.text), case.text))
-
-    def _more_samples(self) -> Iterable[Case]:
-        is_cheap = any(isinstance(source, Drawn) for source in self._task.sources)
-        return self._draws(MORE_SAMPLES) if is_cheap else self._samples
-
-    def _draws(self, count: int) -> Iterator[Case]:
-        stream = sources.examples(self._task, (self._settings.seed, "samples"))
-        return self._for_a_while(islice(stream, count if self._task.sources else 0))
-
-    def _failures(self, cases: Iterable[Case]) -> Iterator[Failure]:
-        return filter(None, map(self._judged, self._for_a_while(cases)))
-
-    def _for_a_while(self, cases: Iterable[Case]) -> Iterator[Case]:
-        deadline = time.monotonic() + SAMPLING_SHARE * self._settings.shrink_budget
-        return takewhile(lambda _: time.monotonic() < min(deadline, self._deadline), cases)

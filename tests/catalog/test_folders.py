@@ -38,7 +38,7 @@ def test_without_a_validator_shrinking_stays_within_what_was_seen(hunt):
     result = hunt(WRONG, *loose(), "--seed", 2)
     assert result["input"] == "2\n-1 -1\n"
     assert has_note(result, "Validity was not checked")
-    assert has_note(result, "It was shrunk from:\n")
+    assert has_note(result, "which are kept in")
 
 
 def test_with_a_validator_it_goes_further(hunt, write):

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from banrye import Problem, optimized
-from banrye.report.words import clipped
+from banrye.report.outputs import clipped
 from banrye.testing import BanryeError, check
 from banrye.text import as_text
 from tests.support import BANRYE, SUM_PROBLEM, has_note, hunt_function, needs

@@ -53,7 +53,7 @@ def _site(name: str) -> Site:
 
 
 def _numbers_field(site: Site, rule: Numbers, values: Sequence[int]) -> Field:
-    return Field(site, rule.name, Kind.NUMBERS, tuple(values), rule.low, rule.high)
+    return Field(site, rule.name, Kind.NUMBERS, tuple(values), rule.low, rule.high, rule.decimals)
 
 
 def _letters_field(site: Site, rule: Letters, text: str) -> Field:

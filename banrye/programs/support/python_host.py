@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 SCRATCH = os.environ["BANRYE_SCRATCH"]
 CASE, WORK = os.path.join(SCRATCH, "case"), os.path.join(SCRATCH, "work")
+EDITED = os.path.join(WORK, ".banrye-source")  # If a run is given this, it replaces the solution.
 OPENERS = ("pathlib", "codecs", "fileinput", "os")  # They open files on their caller's behalf.
 # Imported ahead of the forks when the solution names them. None keeps state from its import.
 PRELOADED = """array bisect collections copy dataclasses datetime decimal fractions functools heapq
@@ -96,7 +97,11 @@ def execute(code: CodeType, source: str, arguments: list[str]) -> int:
     while frame.f_back:
         depth, frame = depth + 1, frame.f_back
     discount_frames(depth + (sys.version_info < (3, 12)))  # Until 3.12, `exec` counts as one too.
+    is_edited = os.access(EDITED, os.F_OK)
     try:
+        if is_edited:
+            with plain_open(EDITED, "rb") as edited:
+                code = compile(edited.read().decode(), code.co_filename, "exec", dont_inherit=True)
         exec(code, vars(module))
     except SystemExit as stop:
         if stop.code is None or isinstance(stop.code, int):
@@ -104,6 +109,8 @@ def execute(code: CodeType, source: str, arguments: list[str]) -> int:
         print(stop.code, file=sys.stderr)
         return 1
     except BaseException as error:
+        if is_edited:  # Nobody reads why an edit crashed, and a traceback is slow to import.
+            return 1
         import linecache
         import traceback
 

@@ -1,0 +1,1 @@
+"""Looks for one small edit to a failing program that no further input refutes."""

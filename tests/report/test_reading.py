@@ -1,0 +1,102 @@
+"""What makes a result quick to read."""
+
+from pathlib import Path
+
+import pytest
+
+from banrye.problem.compare import Rule
+from banrye.report.outputs import difference
+from banrye.report.parts import parts_of, summary
+from tests.support import SUM_PROBLEM
+
+GRID_PROBLEM = """
+from banrye import Problem
+
+def read(r):
+    n = r.integer("N", 2, 9)
+    return r.letter_grid("map", n, 4, "01")
+
+problem = Problem("map", read=read, reference=lambda rows: "".join(rows).count("1"))
+"""
+LARGE_PROBLEM = """
+from banrye import Problem
+
+def read(r):
+    return r.grid("height", r.integer("N", 40, 40), 40, 1, 2)
+
+problem = Problem("large", read=read, reference=lambda rows: 1 + (rows[2][39] > rows[2][38]))
+"""
+
+
+def lines(rows):
+    return "".join(" ".join(map(str, row)) + "\n" for row in rows)
+
+
+@pytest.mark.parametrize(
+    ("text", "described"),
+    [
+        (lines([[900], [7] * 900]), "900; 900 values, all 7"),
+        (lines([range(5, 3000)]), "2,995 values, from 5 to 2999, rising"),
+        (lines([[99], *([i, i + 1] for i in range(99))]), "99; 99 lines of 2, from 0 to 99"),
+        ("a" * 50 + "b\n", "51 letters, all a but for b at position 51"),
+        ("2 4\n0011\n0101\n", "2 4; 2 \N{MULTIPLICATION SIGN} 4, of 0 1"),
+    ],
+)
+def test_an_input_with_no_format_is_described(text, described):
+    assert summary(parts_of(text, None)) == described
+
+
+@pytest.mark.parametrize(
+    ("expected", "actual", "where"),
+    [
+        (
+            "1\n" + "2 " * 5000 + "3",
+            "1\n" + "2 " * 5000 + "4",
+            "line 2, word 5,001: expected 3, got 4",
+        ),
+        (
+            "a" * 999 + "bc",
+            "a" * 999 + "xc",
+            "line 1, word 1, character 1,000: expected bc, got xc",
+        ),
+        ("1 2", "1", "line 1, word 2: expected 2, got nothing more"),
+        ("0.5 7", "0.50001 8", "line 1, word 2: expected 7, got 8"),
+        ("7", "6", None),
+    ],
+    ids=range(5),
+)
+def test_the_first_difference(expected, actual, where):
+    assert difference(expected, actual, Rule(tolerance=1e-3)) == where
+
+
+def test_fields_are_named_and_a_grid_is_drawn_cell_by_cell(write, banrye):
+    write("map.py", GRID_PROBLEM)
+    write("rows.py", "print(sum('1' in input() for _ in range(int(input()))))")
+    ran = banrye("hunt", "rows.py", "-p", "map.py", "--seed", 1, "--report", "page.html")
+    assert "N = 2; map: 2 \N{MULTIPLICATION SIGN} 4, all 0 but for 1 at row 2, column 3" in ran.out
+    assert "map\n  0 0 0 0\n  0 0 1 1\n" in ran.out
+    assert "change to line 3 of the input, where 1 is right:\n- 0011\n+ 0001\n" in ran.out
+    assert Path("page.html").read_text("utf-8").count("<rect") == 8
+
+
+def test_a_large_input_is_printed_only_if_it_has_no_file(write, banrye, hunt):
+    write("large.py", LARGE_PROBLEM)
+    command = "hunt", write("one.py", "print(1)"), "-p", "large.py", "--seed", 1, "--jobs", 1
+    saved = banrye(*command, "--shrink-budget", 600).out
+    assert "bytes, in counterexamples" in saved
+    assert "all 1 but for 2 at row 3, column 40" in saved or "1 at row 3, column 39" in saved
+    assert saved.count("\n") < 30
+    assert banrye(*command, "--no-save").out.count("\n") > 50
+
+
+def test_each_distinct_failure_has_its_own_smallest_input(write, hunt, banrye):
+    write("sum.py", SUM_PROBLEM)
+    source = (
+        "a, b = map(int, input().split())\nassert a < 900\nassert b < 800\nprint(a + min(b, 99))"
+    )
+    write("three.py", source)
+    ran = banrye("shrink", "three.py", write("case.in", "950 950\n"), "-p", "sum.py")
+    assert "Input:\n0 800\n" in ran.out
+    assert "It also gets runtime-error on line 2, with another input.\n\nInput:\n900 0\n" in ran.out
+    assert "It also gets wrong-answer, with another input.\n\nInput:\n0 100\n" in ran.out
+    assert len(list(Path("counterexamples/sum").glob("*.in"))) == 3

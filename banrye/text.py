@@ -122,6 +122,15 @@ def well_formed(text: str) -> str:
     return text.encode(errors="surrogateescape").decode(errors="backslashreplace")
 
 
+def well_formed_all(value: Any) -> Any:
+    """The same for every text in nested lists and dicts."""
+    if isinstance(value, dict):
+        return {key: well_formed_all(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(well_formed_all, value))
+    return well_formed(value) if isinstance(value, str) else value
+
+
 def last_line(text: str) -> str:
     return text.strip().rpartition("\n")[2]
 

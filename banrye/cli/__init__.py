@@ -73,9 +73,22 @@ def _dispatch(command: str, args: Namespace) -> int:
         from . import getting
 
         return getting.new(args) if command == "new" else getting.fetch(args)
-    from .studying import study
+    if command in ("add", "edit", "remove"):
+        from . import curating
 
-    return study(command, args)
+        return {"add": curating.add, "edit": curating.edit, "remove": curating.remove}[command](
+            args
+        )
+    return _study(command, args)
+
+
+def _study(command: str, args: Namespace) -> int:
+    from . import studying
+
+    if command in ("list", "show"):
+        return studying.list_cases(args) if command == "list" else studying.show(args)
+    study = studying.Study(args)
+    return {"replay": study.replay, "export": study.export, "report": study.report}[command]()
 
 
 def _list_problems() -> int:

@@ -7,6 +7,7 @@ from pathlib import Path
 from .. import __version__
 
 INTERRUPTED = 130  # The exit status.
+DEFAULT_CORPUS = Path("counterexamples")
 MAX_JOBS = 256
 MAX_GENERATED = 1_000_000
 PROBLEM = "a name, an id, the judge's URL, a problem file or a folder"
@@ -41,7 +42,7 @@ def _json(p: ArgumentParser) -> None:
 
 def _corpus(p: ArgumentParser) -> None:
     note = "your stored cases (./counterexamples)"
-    p.add_argument("--corpus", metavar="DIR", type=Path, default="counterexamples", help=note)
+    p.add_argument("--corpus", metavar="DIR", type=Path, default=DEFAULT_CORPUS, help=note)
 
 
 def _tools(p: ArgumentParser) -> None:
@@ -54,8 +55,6 @@ def _judging(p: ArgumentParser) -> None:
     """What `hunt` and `shrink` share."""
     add, amount = p.add_argument, _positive(float)
     add("-p", "--problem", help=f"{PROBLEM} (taken from the solution's path)")
-    add("--samples", metavar="PATH", type=Path, help=f"{SAMPLES} (those beside the solution)")
-    add("--no-samples", action="store_true", help="do not look for samples")
     add("--shrink-budget", metavar="SECONDS", type=amount, default=20, help="of shrinking (20)")
     add("--suggest", action="store_true", help="look for a one-line edit that no input refutes")
     add("--suggest-budget", metavar="SECONDS", type=amount, help="of that search (30)")
@@ -64,6 +63,14 @@ def _judging(p: ArgumentParser) -> None:
     add("--report", metavar="FILE", type=Path, help="also write the result as an HTML page")
     _corpus(p)
     add("--no-save", action="store_true", help="do not store a counterexample")
+    _running(p)
+
+
+def _running(p: ArgumentParser) -> None:
+    """What every command that runs your solutions takes."""
+    add, amount = p.add_argument, _positive(float)
+    add("--samples", metavar="PATH", type=Path, help=f"{SAMPLES} (those beside the solution)")
+    add("--no-samples", action="store_true", help="do not look for samples")
     _tools(p)
     add = p.add_argument_group("the judge's rules, in place of the problem's own").add_argument
     add("--compare", choices=("tokens", "baekjoon", "icpc", "exact"), help="how outputs must agree")
@@ -151,9 +158,32 @@ def _fetch(p: ArgumentParser) -> None:
     p.add_argument("problems", metavar="PROBLEM", nargs="+", help=note)
 
 
+def _filters(p: ArgumentParser) -> None:
+    def add(flag: str, metavar: str, note: str) -> None:
+        p.add_argument(flag, metavar=metavar, action="append", default=[], help=note)
+
+    add("--tag", "TAG", "only the cases with this tag")
+    add("--solver", "NAME", "only those that are known to defeat this solver or file")
+
+
+def _story(p: ArgumentParser) -> None:
+    p.add_argument("--name", help="letters, digits and -")
+    p.add_argument("--why", metavar="TEXT", help="why it matters")
+    p.add_argument("--source", metavar="TEXT", help="where it is from")
+    p.add_argument("--tag", action="append", default=[], help="adds a tag; it may be repeated")
+
+
+def _solutions(p: ArgumentParser, note: str) -> None:
+    _list(p)
+    note = f"files or folders ({note})"
+    p.add_argument("solutions", metavar="SOLUTION", nargs="*", type=Path, default=[], help=note)
+    _running(p)
+
+
 def _list(p: ArgumentParser) -> None:
     """print a line for each case"""
     p.add_argument("problem", metavar="PROBLEM", nargs="?", help=f"{PROBLEM} (all)")
+    _filters(p)
     _corpus(p)
 
 
@@ -166,22 +196,34 @@ def _show(p: ArgumentParser) -> None:
 def _add(p: ArgumentParser) -> None:
     """validate an input, work out its answer and store it"""
     _problem_and_input(p)
-    p.add_argument("--name", default="", help="(a hash of the input)")
-    p.add_argument("--why", metavar="TEXT", default="No reason was given.", help="why it matters")
-    p.add_argument("--source", metavar="TEXT", default="banrye corpus add", help="where it is from")
+    _story(p)
+    _corpus(p)
+
+
+def _edit(p: ArgumentParser) -> None:
+    """give a case a name, a reason or tags"""
+    _remove(p)
+    _story(p)
+    p.add_argument("--untag", metavar="TAG", action="append", default=[], help="takes a tag off")
+
+
+def _remove(p: ArgumentParser) -> None:
+    """delete one of your cases"""
+    p.add_argument("problem", metavar="[PROBLEM/]CASE", help="as `corpus list` gives it")
+    p.add_argument("case", metavar="CASE", nargs="?", help="if PROBLEM came by itself")
     _corpus(p)
 
 
 def _replay(p: ArgumentParser) -> None:
-    """show which case defeats which solution"""
-    _list(p)
-    note = "files or folders (the problem's own solvers)"
-    p.add_argument("solutions", metavar="SOLUTION", nargs="*", type=Path, default=[], help=note)
+    """show which case defeats which solutions"""
+    _solutions(p, "the problem's own solvers")
 
 
 def _export(p: ArgumentParser) -> None:
     """write the cases for another tool"""
-    _list(p)
+    _solutions(p, "with these, only the cases that defeat one are written")
+    note = "only so many cases as are needed to defeat the same solutions"
+    p.add_argument("--minimal", action="store_true", help=note)
     note = "oj: test/*.in and .out; icpc: *.in and .ans (oj)"
     p.add_argument("--format", choices=("oj", "icpc"), default="oj", help=note)
     note = "with several problems, it gets a folder for each"
@@ -190,13 +232,13 @@ def _export(p: ArgumentParser) -> None:
 
 def _report(p: ArgumentParser) -> None:
     """write one HTML page of the cases, which works offline"""
-    _list(p)
+    _solutions(p, "the problem's own solvers, and those on record")
     p.add_argument("--out", metavar="FILE", type=Path, default="corpus.html", help="(corpus.html)")
 
 
 _Command = Callable[[ArgumentParser], None]
 COMMANDS = (_hunt, _shrink, _solve, _verify, _generate, _problems, _new, _fetch)
-CORPUS_COMMANDS = (_list, _show, _add, _replay, _export, _report)
+CORPUS_COMMANDS = (_list, _show, _add, _edit, _remove, _replay, _export, _report)
 CORPUS = "study the stored cases: the built-in ones and yours"
 
 

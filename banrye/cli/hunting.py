@@ -3,28 +3,30 @@
 import os
 import random
 from argparse import Namespace
-from pathlib import Path
+from collections import defaultdict
+from contextlib import nullcontext
 from typing import Any
 
-from attrs import evolve, fields_dict
+from attrs import evolve
+from rich.text import Text
 
-from ..catalog import lookup, samples, solutions
-from ..catalog.overrides import Overrides
+from ..catalog import solutions
 from ..errors import BanryeError
-from ..problem.drawing import Drawing
 from ..problem.solver import Solver, Verdict
 from ..problem.task import Task
 from ..programs.cache import cache_folder
 from ..programs.languages import LANGUAGES, SUFFIXES
-from ..programs.options import Options, split_words
 from ..programs.scratch import workspace
 from ..report import finding, jsonlines, terminal, text, words
+from ..report.mistakes import mistakes
 from ..search.building import cores
-from ..search.events import DEFAULT_BUDGET, Result, Settings, Stop
+from ..search.events import DEFAULT_BUDGET, Listener, Result, Settings, Stop
 from ..search.hunt import hunt, shrink
+from ..search.together import Entrant, Together, hunt_together
 from ..suggest.grammars import grammar_of
 from ..text import read_text
 from .arguments import INTERRUPTED
+from .subjects import Subjects
 
 SUGGEST_SECONDS = 30
 NATIVE_SUFFIXES = [suffix for suffix, name in SUFFIXES.items() if LANGUAGES[name].gcc]
@@ -47,158 +49,133 @@ def start(seed: int | None) -> int:
     return random.SystemRandom().randrange(10**6) if seed is None else seed
 
 
-def tool_options(arguments: Namespace) -> Options:
-    """For the problem's own programs."""
-    for folder in arguments.include:
-        if not folder.is_dir():
-            raise BanryeError(f"--include must name a folder, got {folder}")
-    includes = tuple(folder.absolute() for folder in arguments.include)
-    return lookup.with_testlib(Options(includes=includes, python=arguments.python))
-
-
 class Request:
     def __init__(self, arguments: Namespace) -> None:
-        self._args = arguments
+        self._args, self._subjects = arguments, Subjects(arguments)
+        self._files = solutions.files(arguments.solutions)
+        self._settings = settings(
+            arguments,
+            shrink_budget=arguments.shrink_budget,
+            corpus=arguments.corpus,
+            save=not arguments.no_save,
+            cold=arguments.cold,
+        )
 
     def execute(self) -> int:
-        given = self._task(self._args.problem) if self._args.problem else None
-        files = solutions.files(self._args.solutions)
-        chosen = settings(
-            self._args,
-            shrink_budget=self._args.shrink_budget,
-            corpus=self._args.corpus,
-            save=not self._args.no_save,
-            cold=self._args.cold,
-        )
-        found: list[tuple[Result, Drawing | None]] = []
-        for number, path in enumerate(files, 1):
-            subject = f"{path} ({number} of {len(files)})" if len(files) > 1 else str(path)
-            with workspace():
-                result, drawing, solver = self._one(path, given, chosen, subject)
-                self._show(result, drawing, alone=len(files) == 1)
-                if solver and result.failure and result.stop != Stop.INTERRUPTED:
-                    result = self._with_suggestion(result, solver, chosen, subject)
-            if self._args.json:
-                print(jsonlines.line(result), flush=True)
-            else:
-                terminal.show(finding.suggestion(result))
-            found.append((result, drawing))
-            if found[-1][0].stop == Stop.INTERRUPTED:
+        problems, done = self._entrants()
+        for refused in done.values():
+            _show_error(refused)
+        hunts, printed = [], 0
+        for entrants in problems:
+            hunts.append(self._hunted(list(entrants.values())))
+            done.update(zip(entrants, hunts[-1].results, strict=False))
+            # A line of JSON is printed as soon as those of the files before it are.
+            while self._args.json and printed in done:
+                print(jsonlines.line(done[printed]), flush=True)
+                printed += 1
+            if hunts[-1].interrupted:
                 break
-        results = [result for result, _ in found]
-        if len(files) > 1 and not self._args.json:
-            terminal.show(text.summary(results))
+        results = [done[index] for index in sorted(done)]
+        if self._args.json:
+            for result in results[printed:]:
+                print(jsonlines.line(result))
+        elif len(self._files) > 1:
+            grouped = [r for hunted in hunts if len(hunted.results) > 1 for r in hunted.results]
+            rest = [result for result in results if not (result.failure and result in grouped)]
+            terminal.show(text.summary(rest) if rest else [])
         if self._args.report:
-            from ..report import page
+            from ..report import cards, page
 
-            cards = [card for pair in found for card in page.cards_of(*pair)]
-            page.write(self._args.report, "banrye hunt", cards, results=results)
-        return _exit_status(results)
+            every = [card for hunted in hunts for card in cards.cards_of(hunted)]
+            tables = [hunted.table for hunted in hunts]
+            page.write(self._args.report, "banrye hunt", every, tables, results)
+        return _exit_status(results, interrupted=any(hunted.interrupted for hunted in hunts))
 
-    def _one(
-        self, path: Path, task: Task | None, chosen: Settings, subject: str
-    ) -> tuple[Result, Drawing | None, Solver | None]:
-        try:
-            if not task and not os.path.exists(path):
-                raise BanryeError(f"{path}: no such file")
-            gathered = self._samples(path)
-            task = gathered.added_to(task or self._task_of(path, gathered))
-            solver = solutions.from_path(task, path, self._options())
-            task = solutions.judging(task, solver)
+    def _entrants(self) -> tuple[list[dict[int, Entrant]], dict[int, Result]]:
+        """Those of each problem, and the errors of the other files. A file goes by its index."""
+        given = self._subjects.named(self._args.problem) if self._args.problem else None
+        problems: dict[str, dict[int, Entrant]] = defaultdict(dict)
+        refused = {}
+        for index, path in enumerate(self._files):
+            task, chosen = given, self._settings
+            try:
+                task = self._subjects.task_of(path, given)
+                solver = self._subjects.solver(task, path)
+            except BanryeError as error:
+                name = task.name if task else None
+                refused[index] = Result(problem=name, solution=str(path), error=str(error))
+                continue
             if self._args.sanitize and path.suffix.lower() in NATIVE_SUFFIXES:
                 chosen = evolve(chosen, prefer=Verdict.RUNTIME_ERROR)
-            with terminal.progress(subject) as listen:
-                if self._args.input:
-                    result = shrink(task, solver, read_text(self._args.input), chosen, listen)
-                else:
-                    result = hunt(task, solver, chosen, listen)
-        except BanryeError as error:
-            name = task.name if task else None
-            return Result(problem=name, solution=str(path), error=str(error)), None, None
-        explain = task.explain
-        return result, explain(result.failure.input) if explain and result.failure else None, solver
+            problems[task.name][index] = Entrant(solutions.judging(task, solver), solver, chosen)
+        return list(problems.values()), refused
 
-    def _with_suggestion(
-        self, result: Result, solver: Solver, chosen: Settings, subject: str
-    ) -> Result:
-        if not (self._args.suggest or self._args.suggest_budget):
-            may_help = result.task and result.task.references and grammar_of(solver)
+    def _hunted(self, entrants: list[Entrant]) -> Together:
+        """The finds are shown before any edit is looked for."""
+        # A single file keeps its warm processes for the edits. Those of a class would pile up.
+        with workspace() if len(entrants) == 1 else nullcontext():
+            hunted = hunt_together(entrants, terminal.progress, self._search)
+            self._show(hunted)
+            results, interrupted = [], hunted.interrupted
+            for entrant, result in zip(entrants, hunted.results, strict=False):
+                if result.failure and not interrupted:
+                    result = self._with_suggestion(result, entrant)
+                    interrupted = result.stop == Stop.INTERRUPTED
+                    if not self._args.json and (self._wants_edits or len(self._files) == 1):
+                        terminal.show(finding.suggestion(result, named=len(self._files) > 1))
+                results.append(result)
+        return evolve(hunted, results=results, interrupted=interrupted)
+
+    def _search(self, task: Task, solver: Solver, chosen: Settings, listen: Listener) -> Result:
+        if not self._args.input:
+            return hunt(task, solver, chosen, listen)
+        try:
+            return shrink(task, solver, read_text(self._args.input), chosen, listen)
+        except BanryeError as error:
+            return Result(problem=task.name, solution=solver.name, error=str(error))
+
+    @property
+    def _wants_edits(self) -> bool:
+        return bool(self._args.suggest or self._args.suggest_budget)
+
+    def _with_suggestion(self, result: Result, entrant: Entrant) -> Result:
+        if not self._wants_edits:
+            may_help = result.task and result.task.references and grammar_of(entrant.solver)
             return evolve(result, no_suggestion=words.ASK_FOR_AN_EDIT) if may_help else result
         from ..suggest.search import suggested
 
         seconds = self._args.suggest_budget or SUGGEST_SECONDS
-        chosen = evolve(chosen, jobs=self._args.jobs or cores())
-        with terminal.progress(subject) as listen:
-            return suggested(result, solver, chosen, seconds, listen)
+        with terminal.progress(result.solution) as listen:
+            return suggested(result, entrant.solver, entrant.settings, seconds, listen)
 
-    def _options(self) -> Options:
-        return evolve(
-            tool_options(self._args),
-            language=self._args.language,
-            flags=tuple(split_words(self._args.flags)),
-            command=self._args.run,
-            sanitize=self._args.sanitize,
-            cold=self._args.cold,
-            seconds=self._args.time_limit,
-            memory=self._args.memory_limit,
-            output=self._args.output_limit,
-        )
-
-    def _samples(self, solution: Path) -> samples.Gathered:
-        args = self._args
-        if args.no_samples and not args.samples:
-            return samples.Gathered()
-        others = [args.reference] if args.reference else []
-        return samples.gather(args.samples, [solution, *lookup.problem_files(args.problem)], others)
-
-    def _task(self, spec: str) -> Task:
-        return self._with_flags(lookup.find(spec, self._tool_options()))
-
-    def _task_of(self, solution: Path, gathered: samples.Gathered) -> Task:
-        """The problem that the solution's path names, or else the loose files and the samples."""
-        args = self._args
-        if not (args.reference and args.generator):
-            try:
-                spec = lookup.infer(solution)
-            except BanryeError:
-                if not (args.reference or gathered):
-                    raise
-            else:
-                task = lookup.find(spec, self._tool_options())
-                # A file such as 1018A.py may be for another judge, and its samples then say so.
-                if not ((args.reference or args.samples) and gathered.refute(task)):
-                    return self._with_flags(task)
-        task = self._with_flags(gathered.task(self._overrides().name()))
-        advice = None if args.generator else lookup.how_to_fetch(solution)
-        return evolve(task, notes=(*task.notes, advice)) if advice else task
-
-    def _with_flags(self, task: Task) -> Task:
-        return self._overrides().applied(task, self._tool_options())
-
-    def _overrides(self) -> Overrides:
-        return Overrides(**{name: getattr(self._args, name) for name in fields_dict(Overrides)})
-
-    def _tool_options(self) -> Options:
-        return evolve(tool_options(self._args), cold=self._args.cold)
-
-    def _show(self, result: Result, drawing: Drawing | None, *, alone: bool) -> None:
-        if result.error:
-            if result.verdict == Verdict.COMPILE_ERROR:
-                terminal.warn(
-                    f"{result.solution} does not compile (compile-error):\n{result.error}"
-                )
-            else:
-                terminal.warn(result.error)
-            terminal.show(text.notes(result.notes), error=True)
-        elif not self._args.json and (alone or result.failure or result.notes):
-            terminal.show(finding.result(result, drawing if alone else None))
-            if not alone:
-                print()
+    def _show(self, hunted: Together) -> None:
+        for result in hunted.results:
+            if result.error:
+                _show_error(result)
+        if self._args.json or all(result.error for result in hunted.results):
+            return
+        first, is_alone = hunted.results[0], len(self._files) == 1
+        if len(hunted.results) > 1:
+            terminal.show(mistakes(hunted, terminal.width()))
+        elif is_alone:
+            explain = first.task and first.task.explain
+            drawing = explain(first.failure.input) if explain and first.failure else None
+            terminal.show(finding.result(first, drawing))
+        elif first.failure or first.notes:
+            terminal.show([*finding.result(first), Text()])
 
 
-def _exit_status(results: list[Result]) -> int:
+def _show_error(result: Result) -> None:
+    if result.verdict == Verdict.COMPILE_ERROR:
+        terminal.warn(f"{result.solution} does not compile (compile-error):\n{result.error}")
+    else:
+        terminal.warn(result.error)
+    terminal.show(text.notes(result.notes), error=True)
+
+
+def _exit_status(results: list[Result], *, interrupted: bool) -> int:
     if any(result.error for result in results):
         return 2
     if any(result.failure for result in results):
         return 1
-    return INTERRUPTED if results[-1].stop == Stop.INTERRUPTED else 0
+    return INTERRUPTED if interrupted else 0

@@ -11,7 +11,8 @@ from ..programs.scratch import workspace
 from ..report import finding, jsonlines, terminal, text, words
 from ..search.events import Stop
 from ..search.verify import Check, verify
-from .hunting import settings, tool_options
+from .hunting import settings
+from .subjects import tool_options
 
 SHRINK_SECONDS = 3
 

@@ -3,9 +3,8 @@
 import hashlib
 import os
 import re
-import uuid
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -14,9 +13,11 @@ from attrs import frozen
 from ..errors import BanryeError
 from ..problem.locks import locked
 from ..text import read_text, tidy
-from .entry import DamagedError, Entry, load
+from . import drafts
+from .entry import DamagedError, Defeat, Entry, load
 
 SUFFIXES = (".in", ".ans", ".toml")
+HASH_LENGTH = 12
 
 
 @frozen
@@ -35,56 +36,86 @@ class Corpus:
             yield DamagedError(str(error))
             return
         names = {file.rpartition(".")[0] for file in files if file.endswith(SUFFIXES)}
-        drafted = {file.split(".")[1] for file in files if file.endswith(".toml.draft")}
+        unfinished = drafts.unfinished(files)
         for name in sorted(name for name in names if name and not name.startswith(".")):
-            if name not in drafted or (folder / f"{name}.toml").exists():
-                try:
-                    yield load(folder, name)
-                except DamagedError as error:
+            story = folder / f"{name}.toml"
+            try:
+                yield load(folder, name)
+            except DamagedError as error:
+                # A case whose story has a draft, or has only just gone, is in a writer's hands.
+                if story.exists() or not (name in unfinished or story.name in files):
                     yield error
 
-    def find(self, problem: str, text: str) -> Path | None:
-        """The .in file of a whole entry with this input."""
+    def find(self, problem: str, text: str) -> Entry | None:
+        """The whole entry with this input."""
         folder, text = self.root / problem, tidy(text)
         for file in _listing(folder):
             with suppress(BanryeError):
                 if file.endswith(".in") and _holds(folder / file, text):
-                    load(folder, file.removesuffix(".in"))
-                    return folder / file
+                    return load(folder, file.removesuffix(".in"))
         return None
 
     def save(self, entry: Entry, original: str | None = None) -> Path:
-        """Add the entry unless its input is there already, and give the path of the input.
+        """Add the entry, or only its defeats if its input is there. Gives the path of the input.
 
         An entry with no name is named after its input. A name that is taken is refused.
         """
-        if entry.name and not re.fullmatch(r"\w[\w-]{0,99}", entry.name):
-            raise BanryeError(f"a case's name must be letters, digits and -, got {entry.name!r}")
-        folder = self.root / entry.problem
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            with locked(folder):
-                _clear_leftovers(folder)
-                if existing := self.find(entry.problem, entry.input):
-                    return existing
-                name = entry.name or _name_after_input(folder, entry.input)
-                if not _is_free(folder, name):
-                    raise BanryeError(f"the name is taken by {folder / name}.in: choose another")
-                _write(folder, name, entry, original)
+        with self._writing(entry.problem) as folder:
+            if old := self.find(entry.problem, entry.input):
+                _retell(folder, old, old.also_defeating(entry.defeats))
+                return folder / f"{old.name}.in"
+            name = entry.name or _name_after_input(folder, entry.input)
+            _require_free(folder, name)
+            texts = {".in": entry.input, ".ans": entry.answer or "", ".toml": entry.story()}
+            if original is not None:
+                texts[".original"] = original
+            contents = {key: text.encode(errors="backslashreplace") for key, text in texts.items()}
+            drafts.write(folder, name, contents)
             return folder / f"{name}.in"
-        except OSError as error:
-            raise BanryeError(f"cannot write to {folder}: {error.strerror}") from error
+
+    def remember(self, problem: str, text: str, defeats: Iterable[Defeat]) -> None:
+        """Add defeats to the entry with this input, if there is one."""
+        with self._writing(problem) as folder:
+            if old := self.find(problem, text):
+                _retell(folder, old, old.also_defeating(defeats))
+
+    def edit(self, problem: str, name: str, change: Callable[[Entry], Entry]) -> Entry:
+        """Change an entry's name, reason, source or tags, as they are once the lock is held."""
+        with self._writing(problem) as folder:
+            new = change(old := load(folder, name))
+            if new.name != name:
+                _require_free(folder, new.name)
+            _retell(folder, old, new)
+            if new.name != name:
+                drafts.rename(folder, name, new.name)
+            return load(folder, new.name)
+
+    def remove(self, problem: str, name: str) -> None:
+        with self._writing(problem) as folder:
+            drafts.remove(folder, name)
 
     def save_warning(self, problem: str, text: str) -> Path:
         """Keep an input that defeats nobody for certain, in a file that is no part of a case."""
+        with self._writing(problem) as folder:
+            path = folder / f"{_name_after_input(folder, text)}.warning"
+            path.write_bytes(text.encode(errors="surrogateescape"))
+            return path
+
+    @contextmanager
+    def _writing(self, problem: str) -> Iterator[Path]:
         folder = self.root / problem
-        path = folder / f"{_name_after_input(folder, text)}.warning"
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(text.encode(errors="surrogateescape"))
+            with locked(folder):
+                drafts.clear_leftovers(folder)
+                yield folder
         except OSError as error:
             raise BanryeError(f"cannot write to {folder}: {error.strerror}") from error
-        return path
+
+
+def is_unnamed(entry: Entry) -> bool:
+    """Whether it still has the name that it got from its input."""
+    return bool(re.fullmatch(rf"[0-9a-f]{{{HASH_LENGTH}}}(-\d+)?", entry.name))
 
 
 def _listing(folder: Path) -> list[str]:
@@ -110,43 +141,18 @@ def _is_free(folder: Path, name: str) -> bool:
 
 def _name_after_input(folder: Path, text: str) -> str:
     """A damaged case may hold the first choice."""
-    stem = hashlib.sha256(text.encode(errors="surrogateescape")).hexdigest()[:12]
+    stem = hashlib.sha256(text.encode(errors="surrogateescape")).hexdigest()[:HASH_LENGTH]
     names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
     return next(name for name in names if _is_free(folder, name))
 
 
-def _clear_leftovers(folder: Path) -> None:
-    """Remove what a killed writer left. Under the lock, no draft can be a living writer's."""
-    drafts = [
-        file for file in _listing(folder) if re.fullmatch(r"\.[\w-]+\.\w{32}\.\w+\.draft", file)
-    ]
-    for draft in sorted(drafts, key=lambda file: file.endswith(".toml.draft")):
-        name = draft.split(".")[1]
-        if draft.endswith(".toml.draft") and not (folder / f"{name}.toml").exists():
-            for suffix in (*SUFFIXES, ".original"):
-                (folder / f"{name}{suffix}").unlink(missing_ok=True)
-        (folder / draft).unlink()
+def _require_free(folder: Path, name: str) -> None:
+    if not re.fullmatch(r"\w[\w-]{0,99}", name):
+        raise BanryeError(f"a case's name must be letters, digits and -, got {name!r}")
+    if not _is_free(folder, name):
+        raise BanryeError(f"the name is taken by {folder / name}.in: choose another")
 
 
-def _write(folder: Path, name: str, entry: Entry, original: str | None) -> None:
-    """The .toml comes last. Until then, its draft tells readers to look away."""
-    texts = {
-        ".in": entry.input,
-        ".ans": entry.answer or "",
-        ".original": original,
-        ".toml": entry.story(),
-    }
-    token = uuid.uuid4().hex
-    drafts = {s: folder / f".{name}.{token}{s}.draft" for s in texts if texts[s] is not None}
-    try:
-        for suffix, draft in drafts.items():
-            with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="") as stream:
-                stream.write(texts[suffix] or "")
-                stream.flush()
-                os.fsync(stream.fileno())
-    except BaseException:
-        for draft in drafts.values():
-            draft.unlink(missing_ok=True)
-        raise
-    for suffix, draft in drafts.items():
-        draft.replace(folder / f"{name}{suffix}")
+def _retell(folder: Path, old: Entry, new: Entry) -> None:
+    if new != old:
+        drafts.write(folder, old.name, {drafts.STORY: new.retold(old).encode()})

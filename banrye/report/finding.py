@@ -29,7 +29,7 @@ def result(result: Result, drawing: Drawing | None = None) -> Iterator[Text]:
         yield from (Text(), plain(words.other(other.failure), "bold"))
         yield from _failure(result, other.failure, other.saved)
     if result.hazard:
-        yield from _warning(result.solution, result.hazard)
+        yield from warning(result.solution, result.hazard)
     place = words.original_path(result)
     original = result.original
     if original and not result.validated and not (place and parts.is_large(original.input)):
@@ -44,14 +44,14 @@ def result(result: Result, drawing: Drawing | None = None) -> Iterator[Text]:
         yield plain(f"Saved as {result.saved}")
 
 
-def suggestion(result: Result) -> Iterator[Text]:
+def suggestion(result: Result, *, named: bool) -> Iterator[Text]:
     if edit := result.suggestion:
         yield from (Text(), plain(words.suggestion(result.solution, edit), "bold"))
         yield from changes([f"- {edit.before}", f"+ {edit.after}"])
         yield plain(words.NOT_A_PROOF)
         yield from notes([edit.caveat] if edit.caveat else [])
     elif result.no_suggestion:
-        yield plain(result.no_suggestion)
+        yield plain(f"{result.solution}: {result.no_suggestion}" if named else result.no_suggestion)
 
 
 def _failure(result: Result, failure: Failure, saved: Path | None) -> Iterator[Text]:
@@ -81,6 +81,6 @@ def _aids(result: Result, failure: Failure, drawing: Drawing | None) -> Iterator
         yield from (Text(), plain(words.nearest(line, near), "bold"), *changes(lines))
 
 
-def _warning(solution: str, hazard: Hazard) -> Iterator[Text]:
+def warning(solution: str, hazard: Hazard) -> Iterator[Text]:
     yield from (Text(), Text("Warning: ", "yellow") + plain(words.warning(solution, hazard)))
     yield from input_section("Its input", hazard.input, None, hazard.saved)

@@ -3,7 +3,7 @@
 import json
 
 from ..search.events import Hazard, Other, Result, Size, Stop
-from ..text import counted, well_formed
+from ..text import counted, well_formed_all
 from . import parts, words
 
 SUGGESTION_KEYS = ("line", "before", "after", "cases")
@@ -44,9 +44,10 @@ def line(result: Result) -> str:
         "doubt": failure and failure.case.doubt,
         "reach": [_size(size) for size in result.reach],
         "others": [_other(other) for other in result.others],
+        "group": result.group,
         "suggestion": edit and {key: getattr(edit, key) for key in SUGGESTION_KEYS},
     }
-    return json.dumps(_well_formed(record))
+    return json.dumps(well_formed_all(record))
 
 
 def _other(other: Other) -> dict[str, object]:
@@ -70,11 +71,3 @@ def _whereabouts(hazard: Hazard) -> str:
     if hazard.saved:
         return f"Its input is in {hazard.saved}."
     return f"Its input, which was not saved: {parts.summary(parts.parts_of(hazard.input, None))}."
-
-
-def _well_formed(value: object) -> object:
-    if isinstance(value, dict):
-        return {key: _well_formed(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return list(map(_well_formed, value))
-    return well_formed(value) if isinstance(value, str) else value

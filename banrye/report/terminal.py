@@ -1,5 +1,6 @@
 """The two streams: results to standard output, and progress and errors to standard error."""
 
+import shutil
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -8,7 +9,7 @@ from rich.console import Console
 from rich.live import Live
 from rich.text import Text
 
-from ..search.events import Building, Confirming, Editing, Event, Listener, Searching
+from ..search.events import Building, Confirming, Editing, Event, Listener, Replaying, Searching
 from .text import plain
 
 REFRESH_SECONDS = 0.1
@@ -22,6 +23,11 @@ def show(lines: Iterable[Text], *, error: bool = False) -> None:
         else:
             console.file.write(line.plain + "\n")
     console.file.flush()
+
+
+def width(piped: int = 80) -> int:
+    """The terminal's columns. `piped` stands in for them in a log, unless COLUMNS is set."""
+    return shutil.get_terminal_size((piped, 0)).columns
 
 
 def warn(message: object) -> None:
@@ -60,4 +66,6 @@ def _describe(event: Event) -> str:
         return f"confirming {event.verdict}"
     if isinstance(event, Editing):
         return f"trying edits, {event.done:,} of {event.total:,}" if event.total else "making edits"
+    if isinstance(event, Replaying):
+        return f"trying the cases, {event.done:,} of {event.total:,} solutions done"
     return f"shrinking, down to {event.size:,} bytes"

@@ -8,12 +8,9 @@ from rich.text import Text
 
 from ..inputs.fields import Rows
 from ..problem.drawing import Drawing, Mark, Panel
-from ..regressions.entry import Entry
 from ..search.events import Result
-from ..search.replay import UNDEFEATED, Replay
 from ..text import counted
 from . import parts, words
-from .outputs import clipped
 from .words import safe
 
 MARKS = {Mark.FAINT: "dim", Mark.GOOD: "green", Mark.BAD: "bold red", Mark.HOLE: "bold blue"}
@@ -25,7 +22,7 @@ def plain(text: str, style: str = "") -> Text:
 
 
 def verdict(name: str) -> Text:
-    return plain(name, "green" if name in (*UNDEFEATED, "ok") else "bold red")
+    return plain(name, "green" if name in ("pass", "ok") else "bold red")
 
 
 def section(title: str, body: str) -> Iterator[Text]:
@@ -51,19 +48,27 @@ def notes(notes: Sequence[str]) -> Iterator[Text]:
     return (Text("Note: ", "yellow") + plain(note) for note in notes)
 
 
-def entry(entry: Entry, drawing: Drawing | None) -> Iterator[Text]:
-    yield plain(f"{entry.problem}/{entry.name}", "bold")
-    yield from (plain(entry.why), plain(f"Source: {entry.source}"))
-    if entry.doubt:
-        yield plain(f"It is only a possible counterexample. {entry.doubt}", "yellow")
-    yield from section("Call" if entry.call else "Input", entry.input)
-    yield from section(
-        "Expected", words.NO_ANSWER if entry.answer is None else clipped(entry.answer)
-    )
-    for defeat in entry.defeats:
-        yield from section(f"{defeat.solver} gets {defeat.verdict} with", clipped(defeat.output))
-    if drawing:
-        yield from explanation(drawing)
+def cut(text: str, width: int, *, pad: bool = False) -> Text:
+    """One line of at most so many columns."""
+    line = plain(" ".join(text.split()))
+    if line.cell_len > width:
+        line.truncate(width - 3)
+        line.append("...")
+    line.truncate(width, pad=pad)
+    return line
+
+
+def listed(title: str, names: Sequence[str], width: int, style: str = "") -> Iterator[Text]:
+    """Names after a title, on as many lines as they need. No name is split, and none gives none."""
+    line = plain(title, style)
+    for index, name in enumerate(names):
+        word = plain(name.replace("\n", " ") + ("," if index + 1 < len(names) else ""))
+        if index and line.cell_len + 1 + word.cell_len > width:
+            yield line
+            line = Text("   ", style)
+        line += Text(" ") + word
+    if names:
+        yield line
 
 
 def explanation(drawing: Drawing) -> Iterator[Text]:
@@ -112,19 +117,6 @@ def summary(results: Sequence[Result]) -> Iterator[Text]:
         for r in results
     ]
     return table(("solution", "problem", "verdict", "cases", ""), rows)
-
-
-def kills(replay: Replay, *, recorded: bool) -> Iterator[Text]:
-    """Cases against solvers; `recorded` adds whom each case is known to have defeated."""
-    head = [replay.problem, *replay.solvers]
-    rows: list[list[str | Text]] = [
-        [entry.name, *map(verdict, verdicts)] for entry, verdicts in replay.rows
-    ]
-    if recorded:
-        head.append("recorded defeats")
-        for row, (entry, _) in zip(rows, replay.rows, strict=True):
-            row.append(words.defeated(entry))
-    return table(head, rows)
 
 
 def _remark(result: Result) -> str:

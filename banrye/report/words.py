@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..problem.compare import Rule
 from ..problem.solver import Verdict
 from ..problem.task import Task
-from ..regressions.entry import Entry
+from ..regressions.table import Group, Table
 from ..search.events import Failure, Hazard, Neighbour, Result, Size, Stop, Suggestion
 from ..text import counted, well_formed
 from . import outputs
@@ -14,6 +14,14 @@ from . import outputs
 NO_ANSWER = "(not known: it was found without a reference)"
 ASK_FOR_AN_EDIT = "Add --suggest to look for a one-line edit with which it passes."
 NOT_A_PROOF = "That points at a line, and proves nothing. Your file was not changed."
+MARKS: dict[str, str] = {
+    Verdict.WRONG_ANSWER: "WA",
+    Verdict.RUNTIME_ERROR: "RE",
+    Verdict.TIME_LIMIT: "TL",
+    Verdict.MEMORY_LIMIT: "ML",
+    Verdict.OUTPUT_LIMIT: "OL",
+}
+MIXED = "XX"
 
 # Control characters, and those that reorder or hide the text around them.
 _UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2066-\u2069\ufeff]")
@@ -103,8 +111,41 @@ def suggestion(solution: str, edit: Suggestion) -> str:
     return f"With this edit of line {edit.line}, {solution} passed {counted(edit.cases, 'input')}:"
 
 
-def defeated(entry: Entry) -> str:
-    return ", ".join(defeat.solver for defeat in entry.defeats)
+def tally(table: Table) -> str:
+    cases = counted(len(table.entries), "case")
+    if not table.groups:
+        return f"{cases}, and no defeat"
+    defeated = counted(len(table.defeated), "solution")
+    return f"{cases}; {defeated} defeated, in {counted(len(table.groups), 'group')}"
+
+
+def mark(group: Group, case: str) -> str:
+    """The group's verdict on the case, in two letters. It is empty for a pass."""
+    verdicts = group.verdicts.get(case, ())
+    return MIXED if len(verdicts) > 1 else "".join(MARKS.get(one, MIXED) for one in verdicts)
+
+
+def key(table: Table) -> list[str]:
+    """The meaning of each mark in the table."""
+    used = {mark(group, case) for group in table.groups for case in group.verdicts}
+    meanings = {short: str(verdict) for verdict, short in MARKS.items()}
+    meanings[MIXED] = "fails in various ways"
+    return [f"{short} {meaning}" for short, meaning in meanings.items() if short in used]
+
+
+def against(answer: str, output: str) -> str:
+    """Such as ": expected 31, got 32", where both are short."""
+    texts = [" / ".join(text.strip().split("\n")) for text in (answer, output)]
+    if max(map(len, texts)) > outputs.LONGEST_WORD:
+        return ""
+    return f": expected {texts[0]}, got {texts[1]}"
+
+
+def complaint(errors: str) -> str:
+    """The line of standard error that names a crash."""
+    lines = errors.strip().split("\n")
+    named = (line for line in reversed(lines) if re.search(r"Error|Exception|error", line))
+    return next(named, lines[-1]).strip()
 
 
 def original_path(result: Result) -> str | None:

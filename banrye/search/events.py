@@ -24,6 +24,7 @@ class Settings:
     shrink_budget: float = 20
     corpus: Path | None = None
     replay: bool = True
+    finds: tuple[Case, ...] = ()  # Of the hunts in other solutions. They are tried early.
     save: bool = True
     cold: bool = False
     invent: bool = True  # Also try inputs from the format, up to its limits.
@@ -57,7 +58,13 @@ class Editing:
     total: int
 
 
-Event = Building | Searching | Confirming | Shrinking | Editing
+@frozen
+class Replaying:
+    done: int
+    total: int
+
+
+Event = Building | Searching | Confirming | Shrinking | Editing | Replaying
 Listener = Callable[[Event], None]
 
 
@@ -195,4 +202,5 @@ class Result:
     seconds: float = 0
     seed: int | None = None
     saved: Path | None = None
+    group: int | None = None  # Among the solutions that were hunted together.
     notes: tuple[str, ...] = ()

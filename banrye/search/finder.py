@@ -114,7 +114,7 @@ class _Finder:
         task, settings = self._oracle.task, self._settings
         lane = self._lane(0)
         stored = sources.stored_cases(task, settings.corpus) if settings.replay else ()
-        for case in chain(task.samples.cases, stored):
+        for case in chain(task.samples.cases, settings.finds, stored):
             if self._is_full(1) or not self._worth_trying(Stage(Inputs.OWN, 0)):
                 return
             step = Step(case) if isinstance(case, Skip) else lane.step(case)

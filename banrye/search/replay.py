@@ -1,86 +1,109 @@
-"""Runs stored cases against solvers."""
+"""Runs known cases against solvers."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from ..errors import BanryeError, CompileError, ProblemError
+from ..errors import BanryeError, ProblemError
 from ..problem.case import Case, Skip
 from ..problem.solver import Solver, Verdict
 from ..problem.task import Task
-from ..regressions.entry import Entry
+from ..programs.scratch import workspace
+from ..regressions.entry import Defeat, Entry
+from ..regressions.table import Table
+from .building import built
 from .confirm import confirm
-from .events import Failure
-from .oracle import Mode, Oracle, answer
+from .events import Failure, Listener, Replaying
+from .oracle import Judgement, Mode, Oracle, answer
+from .saving import defeat_of, recorded_name
 from .sources import case_of
 
-# For a case that has no answer: a solver ended well, or it is the brute force, which cannot.
-RAN, NOT_RUN = "ran", "not run"
-UNDEFEATED = (Verdict.PASS, RAN, NOT_RUN)
+
+class Replayer:
+    """Solvers share mistakes, so the problem is asked only once about each wrong answer."""
+
+    def __init__(self) -> None:
+        self._wrong: set[tuple[Case, str]] = set()
+
+    def judge(self, oracle: Oracle, case: Case, expected: str | None, mode: Mode) -> Judgement:
+        """`expected` spares a pass the reference. A failure has been confirmed."""
+        answered = evolve(case, answer=expected)
+        judgement = oracle.judge(answered, mode, patience=0)
+        if not isinstance(judgement, Failure):
+            return judgement
+        if self._is_known(case, judgement):
+            again = oracle.judge(answered, Mode.COLD, patience=0) if judgement.warm else judgement
+            if isinstance(again, Failure) and self._is_known(case, again):
+                return again
+        judgement = confirm(oracle, evolve(judgement, case=case))
+        if isinstance(judgement, Failure) and judgement.verdict == Verdict.WRONG_ANSWER:
+            self._wrong.add((case, judgement.actual))
+        return judgement
+
+    def _is_known(self, case: Case, failure: Failure) -> bool:
+        return failure.verdict == Verdict.WRONG_ANSWER and (case, failure.actual) in self._wrong
 
 
-@frozen
-class Replay:
-    problem: str
-    solvers: list[str]
-    rows: list[tuple[Entry, list[str]]]  # A verdict for each solver, "error", or a word above.
-    troubles: list[str]
-
-
-def replay(task: Task, entries: Sequence[Entry], solvers: Sequence[Solver]) -> Replay:
+def replay(
+    task: Task, entries: Sequence[Entry], solvers: Sequence[Solver], listen: Listener
+) -> Table:
     """The reference's answer counts, and a stored one that differs from it is called stale."""
-    rows: list[tuple[Entry, list[str]]] = []
-    troubles = []
+    with workspace():
+        task = built(task, solvers, listen)
+        cases, troubles = _answered(task, entries)
+    replayer, judged = Replayer(), []
+    defeats: dict[str, list[Defeat]] = defaultdict(list)
+    for done, solver in enumerate(solvers):
+        listen(Replaying(done, len(solvers)))
+        with workspace():  # One for each solver, or a hundred warm processes would pile up.
+            failures, errors = _run(replayer, Oracle(task, solver), cases)
+        for name, failure in failures.items():
+            defeats[name].append(defeat_of(solver.name, failure))
+        troubles += errors
+        if not errors:
+            judged.append(recorded_name(solver.name))
+    rows = [evolve(e, defeats=tuple(defeats[e.name])) for e in entries if e.name in cases]
+    return Table(task.name, rows, judged, list(dict.fromkeys(troubles)))
+
+
+def _answered(task: Task, entries: Sequence[Entry]) -> tuple[dict[str, Case], list[str]]:
+    """The cases by their names, and what is wrong with any entry."""
+    cases, troubles = {}, []
     for entry in entries:
         try:
-            case = _answered(task, entry)
-            if entry.answer is not None and task.comparison.mismatch(
-                case, case.answer or "", entry.answer
-            ):
-                troubles.append(f"{task.name}/{entry.name} has a stale answer")
+            case = evolve(task.rules.restore(case_of(task, entry)), answer=entry.answer)
+            if task.references and entry.answer is not None:
+                if isinstance(expected := answer(task, evolve(case, answer=None)), Skip):
+                    raise ProblemError(str(expected))
+                case = evolve(case, answer=expected.text)
+                if task.comparison.mismatch(case, expected.text, entry.answer):
+                    troubles.append(f"{task.name}/{entry.name} has a stale answer")
+            cases[entry.name] = case
         except BanryeError as error:
             troubles.append(f"{task.name}/{entry.name} was skipped: {error}")
+    return cases, troubles
+
+
+def _run(
+    replayer: Replayer, oracle: Oracle, cases: dict[str, Case]
+) -> tuple[dict[str, Failure], list[str]]:
+    task, failures, errors = oracle.task, {}, []
+    is_brute_force = oracle.solver in task.references and not task.references_are_accepted
+    for index, (name, case) in enumerate(cases.items()):
+        if case.answer is None and is_brute_force:
             continue
-        verdicts: list[str] = []
-        for solver in solvers:
-            try:
-                # The first case shows whether the solver also ends well in a process of its own.
-                verdicts.append(
-                    _verdict(Oracle(task, solver), case, Mode.WARM if rows else Mode.COLD)
-                )
-            except BanryeError as error:
-                verdicts.append(
-                    Verdict.COMPILE_ERROR if isinstance(error, CompileError) else "error"
-                )
-                troubles.append(str(error))
-        rows.append((entry, verdicts))
-    return Replay(task.name, [s.name for s in solvers], rows, list(dict.fromkeys(troubles)))
-
-
-def _answered(task: Task, entry: Entry) -> Case:
-    case = task.rules.restore(case_of(task, entry))
-    if not task.references or entry.answer is None:
-        return evolve(case, answer=entry.answer)
-    if isinstance(expected := answer(task, case), Skip):
-        raise ProblemError(str(expected))
-    return evolve(case, answer=expected.text)
-
-
-def _verdict(oracle: Oracle, case: Case, mode: Mode) -> str:
-    task = oracle.task
-    if (
-        case.answer is None
-        and oracle.solver in task.references
-        and not task.references_are_accepted
-    ):
-        return NOT_RUN
-    judgement = oracle.judge(case, mode, patience=0)  # Its answer is at hand, if it has one.
-    if isinstance(judgement, Failure):
-        # Without its answer, the case puts the reference to the test too.
-        unanswered = evolve(case, answer=None) if task.references else case
-        judgement = confirm(oracle, evolve(judgement, case=unanswered))
-    if isinstance(judgement, Skip):
-        raise ProblemError(str(judgement))
-    if isinstance(judgement, Failure):
-        return judgement.verdict
-    return Verdict.PASS if judgement.answered else RAN
+        # The first case shows whether the solver also ends well in a process of its own.
+        mode = Mode.WARM if index else Mode.COLD
+        # Without its answer, a failing case puts the reference to the test too.
+        bare = evolve(case, answer=None) if task.references else case
+        try:
+            judgement = replayer.judge(oracle, bare, case.answer, mode)
+        except BanryeError as error:
+            errors.append(str(error))
+            continue
+        if isinstance(judgement, Skip):
+            errors.append(f"{task.name}/{name} cannot judge {oracle.solver.name}: {judgement}")
+        elif isinstance(judgement, Failure):
+            failures[name] = judgement
+    return failures, errors

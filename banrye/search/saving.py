@@ -1,13 +1,13 @@
 """Puts what a hunt found into the user's corpus."""
 
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from attrs import evolve
 
 from ..errors import BanryeError
 from ..problem.case import PLAIN
 from ..regressions.corpus import Corpus
-from ..regressions.entry import Defeat, Entry
+from ..regressions.entry import Defeat, Entry, Found
 from ..text import excerpt
 from .events import Failure, Other, Result
 
@@ -18,10 +18,9 @@ def saved(result: Result, corpus: Corpus) -> Result:
     """The result with the paths of its inputs, or with a note on why it has none."""
     try:
         if result.failure:
-            original = result.original.input if result.original else None
-            result = evolve(result, saved=corpus.save(_entry(result, result.failure), original))
+            result = evolve(result, saved=_save_main(result, result.failure, corpus))
         failures = [other.failure for other in result.others]
-        others = (Other(failure, corpus.save(_entry(result, failure))) for failure in failures)
+        others = (Other(failure, corpus.save(entry_of(result, failure))) for failure in failures)
         result = evolve(result, others=tuple(others))
         if hazard := result.hazard:
             path = corpus.save_warning(str(result.problem), hazard.input)
@@ -31,16 +30,39 @@ def saved(result: Result, corpus: Corpus) -> Result:
     return result
 
 
-def _entry(result: Result, failure: Failure) -> Entry:
-    name = PurePath(result.solution).name
+def _save_main(result: Result, failure: Failure, corpus: Corpus) -> Path:
+    entry = entry_of(result, failure)
+    if not (original := result.original):
+        return corpus.save(entry)
+    defeat = defeat_of(result.solution, original)
+    if original.case.name:  # It may be a stored case.
+        corpus.remember(entry.problem, original.input, [defeat])
+    if original.expected is not None:
+        answer = excerpt(original.expected, LONGEST_OUTPUT)
+        entry = evolve(entry, found=Found(defeat.solver, answer, defeat.output or defeat.verdict))
+    return corpus.save(entry, original.input)
+
+
+def entry_of(result: Result, failure: Failure) -> Entry:
     return Entry(
         problem=str(result.problem),
         name="",
         input=failure.input,
         answer=failure.expected,
-        why=f"{name} gets {failure.verdict} on it.",
+        why=f"It was found in a hunt of {PurePath(result.solution).name}.",
         source=f"A hunt with seed {result.seed}.",
         doubt=failure.case.doubt,
         like=None if failure.case.setup == PLAIN else failure.case.setup.origin,
-        defeats=(Defeat(name, str(failure.verdict), excerpt(failure.actual, LONGEST_OUTPUT)),),
+        defeats=(defeat_of(result.solution, failure),),
     )
+
+
+def defeat_of(solver: str, failure: Failure) -> Defeat:
+    output = excerpt(failure.actual, LONGEST_OUTPUT)
+    return Defeat(recorded_name(solver), str(failure.verdict), output)
+
+
+def recorded_name(solver: str) -> str:
+    """A file keeps its folders, since a whole class may have called theirs Main.java."""
+    path, home = PurePath(solver), Path.cwd()
+    return (path.relative_to(home) if path.is_relative_to(home) else path).as_posix()

@@ -182,7 +182,7 @@ def test_a_new_problem_file_runs_as_it_is(banrye, write, hunt):
         ("x = (", "failed: SyntaxError"),
         ("x = 1", "must set `problem = Problem(...)`"),
         ("from banrye import Problem\nproblem = Problem('../up')", "name must be letters"),
-        ("from banrye import Problem\nproblem = Problem('p', len)", "reference must be a function"),
+        ("from banrye import Problem\nproblem = Problem('p', len, 3)", "must be a function"),
     ],
 )
 def test_a_bad_problem_file_is_explained(banrye, write, source, message):

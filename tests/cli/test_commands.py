@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from banrye import __version__
-from tests.support import BOARD_MINIMUM, PROBLEMS, RAMPS_MINIMUM, SOLUTIONS, process
+from tests.support import BOARD_MINIMUM, PROBLEMS, RAMPS_MINIMUM, process
 
 
 def test_version_and_problems(banrye):
@@ -108,43 +108,3 @@ def test_verify(banrye):
     missed = banrye("verify", "ramps", "--cases", 1, "--no-replay", "--jobs", 1)
     assert missed.status == 1
     assert "NOT CAUGHT" in missed.out
-
-
-def test_add_show_and_export(banrye, write):
-    case = write("case.in", b"1\r\n7  8")
-    assert banrye("corpus", "add", "paper", case, "--name", "one", "--why", "A sheet.").status == 0
-    assert "duplicate" in banrye("corpus", "add", "paper", write("same.in", "1\n7 8\n")).err
-    assert "duplicate" in banrye("corpus", "add", "ramps", write("r.in", RAMPS_MINIMUM)).err
-    shown = banrye("corpus", "show", "paper/one")
-    assert shown == banrye("corpus", "show", "paper", "one") == banrye("corpus", "show", "one")
-    assert "Input:\n1\n7 8\n\nExpected:\n40\n" in shown.out
-    banrye("corpus", "export", "paper", "--format", "oj", "--out", "oj")
-    banrye("corpus", "export", "--format", "icpc", "--out", "icpc")
-    assert Path("oj/test/one.out").read_text() == Path("icpc/paper/one.ans").read_text() == "40\n"
-
-
-def test_an_exported_answer_is_spaced_as_oj_test_expects(banrye, write):
-    for suffix, text in {
-        ".in": "1\n",
-        ".ans": "1 2 \n3",
-        ".toml": 'format = 1\nwhy = ""\nsource = ""',
-    }.items():
-        write(f"counterexamples/mine/a{suffix}", text)
-    assert banrye("corpus", "export", "mine", "--out", "oj").status == 0
-    assert Path("oj/test/a.out").read_bytes() == b"1 2\n3\n"
-
-
-def test_replay(banrye, write):
-    ran = banrye("corpus", "replay", "ramps")
-    assert ran.status == 0
-    assert ["index-101", *["pass"] * 3, "runtime-error", "blog-original"] in [
-        r.split() for r in ran.out.splitlines()
-    ]
-    ran = banrye(
-        "corpus", "replay", "ramps", SOLUTIONS / "ramps_post.py", SOLUTIONS / "right/ramps.py"
-    )
-    assert ran.status == 1
-    assert ran.out.split()[-3:] == ["transposed-mark", "wrong-answer", "pass"]
-    banrye("corpus", "add", "paper", write("case.in", "1\n7 8"), "--name", "one")
-    write("counterexamples/paper/one.ans", "41")
-    assert "paper/one has a stale answer" in banrye("corpus", "replay", "paper").err

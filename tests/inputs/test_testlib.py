@@ -126,7 +126,7 @@ def test_patterns(validator, pattern, good, bad):
 
 def test_a_trace_has_names_bounds_and_a_site_for_each_call(validator):
     *_, edge, other = validator.format(PLAIN).parse("tree\n3\n1 2 5\n3 1 6\n").rows
-    assert [field[1:] for field in edge] == [
+    assert [field[1:6] for field in edge] == [
         ("", Kind.NUMBERS, (1,), 1, 3),
         ("", Kind.NUMBERS, (2,), 1, 3),
         ("w[1]", Kind.NUMBERS, (5,), 1, 999),

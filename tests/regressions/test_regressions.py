@@ -3,10 +3,11 @@
 import os
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
-from itertools import chain
+from itertools import chain, count
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 
 from banrye.errors import BanryeError
 from banrye.regressions.corpus import Corpus
@@ -113,3 +114,67 @@ def test_of_writers_that_race_for_a_name_one_wins_and_the_rest_are_told(tmp_path
         told = [*chain(*pool.map(save_under_shared_names, [tmp_path] * 4, range(4)))]
     assert sorted(told) == [(e.name, e.input) for e in Corpus(tmp_path).read("paper")]
     assert len(told) == 10
+
+
+def record_defeats(root, number):
+    for turn in range(5):
+        Corpus(root).save(evolve(entry(1), defeats=(Defeat(f"{number}-{turn}.py", "v", "o"),)))
+
+
+def test_a_case_remembers_the_defeats_of_writers_that_race(tmp_path):
+    with ProcessPoolExecutor(4) as pool:
+        list(pool.map(record_defeats, [tmp_path] * 4, range(4)))
+    [found] = Corpus(tmp_path).read("paper")
+    wanted = [f"{number}-{turn}.py" for number in range(4) for turn in range(5)]
+    assert sorted(defeat.solver for defeat in found.defeats) == wanted
+
+
+@pytest.mark.parametrize("defeats", ["", "defeats = []\n", "[[defeats]]\n{}\nseen = 1 # Here.\n"])
+def test_changes_keep_what_a_user_wrote_by_hand(write, defeats):
+    defeats = defeats.format('solver = "a"\nverdict = "v"\noutput = ""')
+    story = CORPUS.save(entry(1, "old")).with_suffix(".toml")
+    story.write_text(f'# Mine.\nformat = 1\nwhy = ""\nsource = "" # Too.\nweek = 3\n{defeats}')
+    before = story.read_text().splitlines()
+    CORPUS.save(entry(1))
+    changed = CORPUS.edit("paper", "old", lambda old: evolve(old, name="new", tags=("a", "나")))
+    after = changed.path.with_suffix(".toml").read_text("utf-8").splitlines()
+    assert set(before) - set(after) <= {"defeats = []"}
+    assert (changed.tags, changed.defeats[-1].output) == (("a", "나"), "\x1b\0")
+
+
+def kill_at(step, patch):
+    """End the writer at its so-manyth change to the folder."""
+    steps = count()
+    for name in "replace", "unlink", "touch":
+
+        def doomed(*arguments, real=getattr(Path, name), **options):  # noqa: B008
+            if next(steps) >= step:
+                raise SystemExit
+            return real(*arguments, **options)
+
+        patch.setattr(Path, name, doomed)
+
+
+@pytest.mark.parametrize("step", range(13))
+def test_a_kill_in_a_rename_leaves_one_whole_case(write, monkeypatch, step):
+    CORPUS.save(entry(1, "old"), original="2\n1 5\n1 5\n")
+    [before] = CORPUS.read("paper")
+    with monkeypatch.context() as patch, suppress(SystemExit):
+        kill_at(step, patch)
+        CORPUS.edit("paper", "old", lambda old: evolve(old, name="new"))
+    [after] = CORPUS.read("paper")
+    assert (evolve(after, name="old"), after.original()) == (before, "2\n1 5\n1 5\n")
+    assert after.name == ("new" if step > 6 else "old")
+    CORPUS.edit("paper", after.name, lambda old: evolve(old, name="new"))
+    assert sorted(os.listdir("counterexamples/paper")) == [
+        f"new.{suffix}" for suffix in ("ans", "in", "original", "toml")
+    ]
+
+
+@pytest.mark.parametrize("step", range(5))
+def test_a_kill_in_a_removal_leaves_a_whole_case_or_none(write, monkeypatch, step):
+    CORPUS.save(entry(1, "old"))
+    with monkeypatch.context() as patch, suppress(SystemExit):
+        kill_at(step, patch)
+        CORPUS.remove("paper", "old")
+    assert [found.name for found in CORPUS.read("paper")] == ([] if step else ["old"])

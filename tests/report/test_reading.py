@@ -76,7 +76,7 @@ def test_fields_are_named_and_a_grid_is_drawn_cell_by_cell(write, banrye):
     assert "N = 2; map: 2 \N{MULTIPLICATION SIGN} 4, all 0 but for 1 at row 2, column 3" in ran.out
     assert "map\n  0 0 0 0\n  0 0 1 1\n" in ran.out
     assert "change to line 3 of the input, where 1 is right:\n- 0011\n+ 0001\n" in ran.out
-    assert Path("page.html").read_text("utf-8").count("<rect") == 8
+    assert '<text x="14 42 70 98" y="46">0011</text>' in Path("page.html").read_text("utf-8")
 
 
 def test_a_large_input_is_printed_only_if_it_has_no_file(write, banrye, hunt):
@@ -84,7 +84,7 @@ def test_a_large_input_is_printed_only_if_it_has_no_file(write, banrye, hunt):
     command = "hunt", write("one.py", "print(1)"), "-p", "large.py", "--seed", 1, "--jobs", 1
     saved = banrye(*command, "--shrink-budget", 600).out
     assert "bytes, in counterexamples" in saved
-    assert "all 1 but for 2 at row 3, column 40" in saved or "1 at row 3, column 39" in saved
+    assert "all 1 but for 2 at row 3, column 40" in saved
     assert saved.count("\n") < 30
     assert banrye(*command, "--no-save").out.count("\n") > 50
 

@@ -18,7 +18,7 @@ from banrye.search import parallel
 from tests.support import BANRYE, RAMPS_MINIMUM, SOLUTIONS, SUM_PROBLEM, has_note, needs
 
 KEYS = "problem solution verdict input expected actual stderr cases seconds seed saved notes"
-KEYS += " doubt reach"
+KEYS += " doubt reach others group suggestion"
 READ = "import os, random, sys, time\na, b = map(int, input().split())\n"
 WARM = "(sys.modules['banrye_host'].sys.orig_argv.count('serve') > 0)"
 
@@ -118,9 +118,8 @@ def test_hints(summing, body, note):
 
 @pytest.mark.parametrize("body", ["print(a | b)", "print(max(1, a + b))"])
 def test_an_ordinary_bug_gets_no_hint(summing, body):
-    assert summing(body)["notes"] == [
-        f"The failure as it was found is in {path}." for path in Path().glob("*/*/*.original")
-    ]
+    notes = summing(body)["notes"]
+    assert [note for note in notes if not note.startswith(("It was shrunk", "Add --suggest"))] == []
 
 
 def test_a_failure_that_only_a_warm_run_shows_is_no_counterexample(summing):
@@ -151,7 +150,7 @@ def test_a_corpus_that_cannot_be_written_hides_nothing(summing, write):
     assert has_note(result, "was not saved")
 
 
-def test_many_files_get_a_row_each_and_survive_bad_ones(write, banrye):
+def test_many_files_are_each_named_and_survive_bad_ones(write, banrye):
     write("all/a.py", READ + "print(a + b)")
     write("all/deep/b.py", "print(")
     write("all/notes.md", "")
@@ -166,8 +165,9 @@ def test_many_files_get_a_row_each_and_survive_bad_ones(write, banrye):
     ran = banrye(*arguments, "--cases", 5, "--json")
     verdicts = [json.loads(line)["verdict"] for line in ran.out.splitlines()]
     assert (ran.status, verdicts) == (2, ["pass", "compile-error", None, "wrong-answer"])
-    rows = banrye(*arguments, "--cases", 5).out.splitlines()[-4:]
-    assert [row.split()[2] for row in rows] == ["pass", "compile-error", "error", "wrong-answer"]
+    lines = banrye(*arguments, "--cases", 5).out.splitlines()
+    assert "Group 1, wrong-answer: c.py" in lines
+    assert [row.split()[2] for row in lines[-3:]] == ["pass", "compile-error", "error"]
 
 
 def test_shrink_keeps_the_original(write, banrye):

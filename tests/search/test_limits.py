@@ -87,7 +87,7 @@ def timed_hunt(monkeypatch):
     def timed_hunt(problem, solve, cost, cases=60):
         task = lookup.find(problem)
 
-        def run(text, setup, *, fresh, seconds=None):
+        def run(text, setup, *, fresh=False, seconds=None):
             needed, allowed = cost(task.rules.parse(text)), seconds or 2
             clock.now += min(needed, allowed)
             if needed > allowed:
@@ -125,8 +125,9 @@ def test_a_case_without_an_answer_neither_passes_a_solver_nor_defeats_the_refere
     )
     own = banrye("corpus", "replay", problem)
     mine = banrye("corpus", "replay", problem, short, write("zero.py", "print(0)"))
-    assert (own.status, own.out.split()[-3:-1]) == (0, ["not", "run"])
-    assert (mine.status, mine.out.split()[-2:]) == (1, ["runtime-error", "ran"])
+    assert (own.status, mine.status) == (0, 1)
+    assert f"Group 1: {short}\nNo case defeats: zero.py\n" in mine.out
+    assert "On 1 case with no answer, only crashes and limits were checked." in mine.out
 
 
 def test_an_overflow_is_halved_with_its_highest_values():

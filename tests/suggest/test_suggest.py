@@ -3,6 +3,7 @@
 import signal
 import subprocess
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -164,7 +165,8 @@ def test_ctrl_c_keeps_the_counterexample(write):
     write("high.py", PROBLEM)
     write("a.py", "import time\ntime.sleep(0.2)\n" + "x = 1 + 2\n" * 50 + "print(0)")
     command = [*BANRYE, "shrink", "a.py", write("case.in", "1\n5\n"), "-p", "high.py", "--suggest"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as running:
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A background job ignores it.
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, preexec_fn=heed) as running:
         assert any(line.startswith("Saved as") for line in running.stdout)
         time.sleep(2)
         running.send_signal(signal.SIGINT)

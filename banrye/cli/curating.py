@@ -1,0 +1,123 @@
+"""The `corpus` commands that change the user's cases: add, edit and remove."""
+
+import re
+import shlex
+from argparse import Namespace
+from collections.abc import Iterable
+
+from attrs import evolve
+
+from ..catalog import builtin_tasks, lookup
+from ..errors import BanryeError
+from ..problem.case import PLAIN, Skip
+from ..programs.scratch import workspace
+from ..regressions.corpus import Corpus, is_unnamed
+from ..regressions.entry import Entry
+from ..report import terminal, text
+from ..search.building import built
+from ..search.confirm import require_some_output
+from ..search.oracle import answer
+from ..text import read_text
+from .arguments import DEFAULT_CORPUS
+from .stored import StoredCases, addressed
+
+
+def add(args: Namespace) -> int:
+    problem, own = lookup.find(args.problem), Corpus(args.corpus)
+    tags = _tags(args.tag)
+    with workspace(), terminal.progress(args.problem) as listen:
+        problem = built(problem, [], listen)
+        case = problem.rules.admit(read_text(args.input))
+        for corpus in own, builtin_tasks.CORPUS:
+            if twin := corpus.find(problem.name, case.text):
+                stored = f"that input is a duplicate: it is already stored as {twin.path}"
+                raise BanryeError(stored + _offer(twin, args))
+        if isinstance(expected := answer(problem, case), Skip):
+            raise BanryeError(f"the input cannot be answered: {expected}")
+        if not expected.text:
+            require_some_output(problem, case)
+    entry = Entry(
+        problem=problem.name,
+        name=args.name or "",
+        input=case.text,
+        answer=expected.text,
+        like=None if case.setup == PLAIN else case.setup.origin,
+        why="No reason was given." if args.why is None else args.why,
+        source="banrye corpus add" if args.source is None else args.source,
+        tags=tags,
+    )
+    terminal.show([text.plain(f"Saved as {own.save(entry)}")])
+    return 0
+
+
+def _offer(twin: Entry, args: Namespace) -> str:
+    """The command that gives the stored case what the new one was to have."""
+    given = [(key, getattr(args, key)) for key in ("name", "why", "source") if getattr(args, key)]
+    given += [("tag", tag) for tag in args.tag]
+    if not given:
+        return ""
+    if args.corpus != DEFAULT_CORPUS:
+        given.append(("corpus", str(args.corpus)))
+    words = ["banrye", "corpus", "edit", f"{twin.problem}/{twin.name}"]
+    for key, value in given:
+        words += [f"--{key}={value}"] if value.startswith("-") else [f"--{key}", value]
+    return f"\nTo change that case instead, run:\n  {shlex.join(words)}"
+
+
+def edit(args: Namespace) -> int:
+    cases, shown = _one_case(args)
+    tags = _tags(args.tag)
+    given = {key: getattr(args, key) for key in ("name", "why", "source")}
+    given = {key: value for key, value in given.items() if value is not None}
+    if not (given or tags or args.untag):
+        raise BanryeError("nothing to change: give --name, --why, --source, --tag or --untag")
+    if unknown := [tag for tag in args.untag if tag not in shown.tags]:
+        raise BanryeError(f"{shown.name} has no tag {unknown[0]!r}")
+    built_in = {e.name: e for e in builtin_tasks.CORPUS.read(shown.problem) if isinstance(e, Entry)}
+    if (holder := built_in.get(args.name)) and holder.input != shown.input:
+        raise BanryeError(f"the name {args.name} is taken by a built-in case: choose another")
+
+    def change(entry: Entry) -> Entry:
+        if is_unnamed(entry) and shown.name in built_in:  # It is a copy, which now takes over.
+            entry = evolve(
+                entry, name=shown.name, why=shown.why, source=shown.source, tags=shown.tags
+            )
+        kept = (tag for tag in (*entry.tags, *tags) if tag not in args.untag)
+        return evolve(entry, tags=tuple(dict.fromkeys(kept)), **given)
+
+    if shown.path and cases.is_own(shown):
+        path = cases.own.edit(shown.problem, shown.path.stem, change).path
+    else:  # A built-in case stays as it is, and the user gets a copy.
+        path = cases.own.save(change(evolve(shown, defeats=())), shown.original())
+    terminal.show([text.plain(f"Saved as {path}")])
+    return cases.status
+
+
+def remove(args: Namespace) -> int:
+    cases, entry = _one_case(args)
+    if not (entry.path and cases.is_own(entry)):
+        raise BanryeError(f"{entry.problem}/{entry.name} is built in, and cannot be removed")
+    cases.own.remove(entry.problem, entry.path.stem)
+    stays = builtin_tasks.CORPUS.find(entry.problem, entry.input)
+    remark = f"; the built-in case {stays.name} has the same input, and stays" if stays else ""
+    terminal.show([text.plain(f"Removed {entry.path}{remark}")])
+    return cases.status
+
+
+def _one_case(args: Namespace) -> tuple[StoredCases, Entry]:
+    cases, name = addressed(args.corpus, args.problem, args.case)
+    if not name:
+        raise BanryeError(f"{args.problem} is a problem: say which of its cases, as PROBLEM/CASE")
+    entry, *others = entries = cases.every()
+    if others:
+        names = " or ".join(f"{entry.problem}/{entry.name}" for entry in entries)
+        raise BanryeError(f"several cases are called {name}: say {names}")
+    return cases, entry
+
+
+def _tags(tags: Iterable[str]) -> tuple[str, ...]:
+    distinct = tuple(dict.fromkeys(tags))
+    for tag in distinct:
+        if not re.fullmatch(r"\w[\w-]{0,39}", tag):
+            raise BanryeError(f"a tag must be up to 40 letters, digits and -, got {tag!r}")
+    return distinct

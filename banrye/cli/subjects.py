@@ -1,0 +1,84 @@
+"""From the flags and a solution's path to a task and a solver."""
+
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from attrs import evolve, fields_dict
+
+from ..catalog import lookup, samples, solutions
+from ..catalog.overrides import Overrides
+from ..errors import BanryeError
+from ..problem.solver import Solver
+from ..problem.task import Task
+from ..programs.options import Options, split_words
+
+
+def tool_options(arguments: Namespace) -> Options:
+    """For the problem's own programs."""
+    for folder in arguments.include:
+        if not folder.is_dir():
+            raise BanryeError(f"--include must name a folder, got {folder}")
+    includes = tuple(folder.absolute() for folder in arguments.include)
+    return lookup.with_testlib(Options(includes=includes, python=arguments.python))
+
+
+class Subjects:
+    def __init__(self, arguments: Namespace) -> None:
+        self._args = arguments
+        self.tool_options = evolve(tool_options(arguments), cold=arguments.cold)
+        self._overrides = Overrides(
+            **{key: getattr(arguments, key) for key in fields_dict(Overrides)}
+        )
+
+    def named(self, spec: str) -> Task:
+        return self.with_flags(lookup.find(spec, self.tool_options))
+
+    def with_flags(self, task: Task) -> Task:
+        return self._overrides.applied(task, self.tool_options)
+
+    def task_of(self, solution: Path, given: Task | None) -> Task:
+        """The given problem or the one that can be told, with this solution's samples."""
+        if not given and not os.path.exists(solution):
+            raise BanryeError(f"{solution}: no such file")
+        gathered = self._samples(solution)
+        return gathered.added_to(given or self._inferred(solution, gathered))
+
+    def solver(self, task: Task, path: Path) -> Solver:
+        args = self._args
+        options = evolve(
+            self.tool_options,
+            language=args.language,
+            flags=tuple(split_words(args.flags)),
+            command=args.run,
+            sanitize=args.sanitize,
+            seconds=args.time_limit,
+            memory=args.memory_limit,
+            output=args.output_limit,
+        )
+        return solutions.from_path(task, path, options)
+
+    def _samples(self, solution: Path) -> samples.Gathered:
+        args = self._args
+        if args.no_samples and not args.samples:
+            return samples.Gathered()
+        others = [args.reference] if args.reference else []
+        return samples.gather(args.samples, [solution, *lookup.problem_files(args.problem)], others)
+
+    def _inferred(self, solution: Path, gathered: samples.Gathered) -> Task:
+        """The problem that the solution's path names, or else the loose files and the samples."""
+        args = self._args
+        if not (args.reference and args.generator):
+            try:
+                spec = lookup.infer(solution)
+            except BanryeError:
+                if not (args.reference or gathered):
+                    raise
+            else:
+                task = lookup.find(spec, self.tool_options)
+                # A file such as 1018A.py may be for another judge, and its samples then say so.
+                if not ((args.reference or args.samples) and gathered.refute(task)):
+                    return self.with_flags(task)
+        task = self.with_flags(gathered.task(self._overrides.name()))
+        advice = None if args.generator else lookup.how_to_fetch(solution)
+        return evolve(task, notes=(*task.notes, advice)) if advice else task

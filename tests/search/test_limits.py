@@ -179,7 +179,7 @@ def test_a_wrong_answer_is_shown_ahead_of_a_timeout(timed_hunt, wrong_at):
         problem, lambda n: n + (n == wrong_at), lambda n: 99 * (n > 30), cases=3_000
     )
     assert (result.verdict, result.failure.input) == ("wrong-answer", f"{wrong_at}\n")
-    assert any("also gets time-limit" in note for note in result.notes)
+    assert [other.failure.verdict for other in result.others] == ["time-limit"]
 
 
 @needs("g++")

@@ -90,15 +90,15 @@ class _Folder:
         return evolve(self._options, language=tag and LANGUAGE_TAGS.get(str(tag), str(tag)))
 
     def tools(self, name: str, role: Role = Role.TOOL) -> list[Program]:
-        """testlib builds in half the time at -Og, and runs only a little slower."""
-        return [
-            tools.tool(
-                path,
-                evolve(self.options(path), flags=("-Og",) if path.suffix == ".cpp" else ()),
-                role,
-            )
-            for path in self.sources(name)
-        ]
+        return [tools.tool(path, self._tool_options(path), role) for path in self.sources(name)]
+
+    def _tool_options(self, path: Path) -> Options:
+        """Most of testlib is never called, and the rest runs only a little slower at -Og."""
+        options = self.options(path)
+        if options.language not in ("cpp", "cpp23"):
+            return options
+        # The headers of later standards take longer to read.
+        return evolve(options, language="cpp17+", flags=("-Og", "-fwhole-program"))
 
 
 def _limits(path: Path, metadata: dict[str, Any]) -> Limits:

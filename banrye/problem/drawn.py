@@ -15,7 +15,7 @@ from .case import Case, Skip
 from .rules import Rules
 
 # A Hypothesis draw costs more than a warm run, so where the strategy's recipe can also run on a
-# plain seed, a batch of draws is followed by many such cases. The first round is a short one.
+# plain seed, each batch of draws comes after many such cases. The first round is a short one.
 BATCH = 40
 FIRST_BATCH = 8
 SEEDED_PER_DRAW = 30
@@ -30,18 +30,19 @@ class Drawn:
     name = "the strategy"
 
     def prepare(self) -> None:
-        """Import everything once, for forked workers to share."""
-        self.strategy()
+        """Hypothesis takes a second to start, for which an easy bug need not wait."""
+        if not self.recipe:
+            self.strategy()
 
     def cases(self, rules: Rules, rng: Random, *, hurried: bool) -> Iterator[Case | Skip]:
         count = FIRST_BATCH
         while True:
-            if not (hurried and self.recipe):
-                batch = rng.getrandbits(48)
-                yield from (_placed(rules, t, batch) for t in self._texts(rules, batch, count))
             if self.recipe:
                 for _ in range(count * SEEDED_PER_DRAW):
                     yield _placed(rules, self.recipe(rng), None)
+            if not (hurried and self.recipe):
+                batch = rng.getrandbits(48)
+                yield from (_placed(rules, t, batch) for t in self._texts(rules, batch, count))
             count = BATCH
 
     def _texts(self, rules: Rules, batch: int, count: int) -> list[str]:

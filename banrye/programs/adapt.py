@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable
 
 from attrs import frozen
 
+from . import lean
 from .session import SUPPORT
 
 Edit = tuple[int, int, str]  # Start, end, replacement.
@@ -42,6 +43,7 @@ class Draft:
     # If this is given, the draft takes code that judges refuse, and is tried only after an error
     # that matches.
     forgives: str | None = None
+    is_short_cut: bool = False  # It only saves time, so only the first standard is tried.
     remarks: tuple[str, ...] = ()  # On what a judge will refuse.
     paths: tuple[str, ...] = ()  # Files that it reads, which it now looks for by their bare names.
 
@@ -73,7 +75,9 @@ def c_family(source: str) -> list[Draft]:
         files = ("-include", str(SUPPORT / "banrye_files.h"))
     header, stubs = str(SUPPORT / "banrye_visual_studio.h"), str(SUPPORT / "visual_studio")
     lenient = ("-fpermissive", "-include", header, "-idirafter", stubs)
+    short_cut = lean.flags(code)
     return [
+        Draft(edited, short_cut + files, is_short_cut=bool(short_cut), remarks=tuple(remarks)),
         Draft(edited, files, remarks=tuple(remarks)),
         Draft(source),
         Draft(edited, files + lenient, forgives=_LENIENCY_HELPS, remarks=tuple(remarks)),

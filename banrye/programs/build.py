@@ -25,6 +25,8 @@ COMPILER_LIMITS = Limits(seconds=180, memory=4096, output=1024)
 SANITIZE = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-g")
 # Which draft was built, by which command, and what the compiler said of the drafts before it.
 RECORD = "built.json"
+# A program that takes over its own start would never reach the fork server.
+OWN_START = re.compile(r"\b(__libc_start_main|_start\s*\(|init_priority|__wrap_main)")
 
 
 @frozen
@@ -122,7 +124,7 @@ def _compile(recipe: Recipe, drafts: list[Draft], flags: tuple[str, ...], folder
         strict_log, file = log, draft.file or recipe.language.file
         (folder / file).write_bytes(draft.source.encode())
         try:
-            templates = _try(recipe, file, flags + draft.flags, folder)
+            templates = _try(recipe, draft, flags + draft.flags, folder)
         except CompileError as error:
             log = error.log
         else:
@@ -131,15 +133,16 @@ def _compile(recipe: Recipe, drafts: list[Draft], flags: tuple[str, ...], folder
     raise CompileError(recipe.name, log.replace(file, recipe.name).strip())
 
 
-def _try(recipe: Recipe, file: str, flags: tuple[str, ...], folder: Path) -> list[str]:
+def _try(recipe: Recipe, draft: Draft, flags: tuple[str, ...], folder: Path) -> list[str]:
     """The first of the language's commands that builds the file, if it has any to run."""
     language, logs = recipe.language, []
+    file = draft.file or language.file
     sources = [
         path.relative_to(recipe.path.parent).as_posix()
         for path in recipe.companions
         if code_of(path) == code_of(recipe.path)
     ]
-    for template in language.builds:
+    for template in language.builds[:1] if draft.is_short_cut else language.builds:
         for linking in _linkings(recipe):
             words = command(language, template, flags=linking + flags, file=file, sources=sources)
             succeeded, log = run_tool(words, recipe.name, folder, whole_log=recipe.is_rewrite)
@@ -157,12 +160,34 @@ def _try(recipe: Recipe, file: str, flags: tuple[str, ...], folder: Path) -> lis
     return []
 
 
+def has_fork_server(recipe: Recipe) -> bool:
+    """The sanitizers keep state of their own, which a bare fork would upset."""
+    is_plain = "sanitize" not in "".join(recipe.flags) and not OWN_START.search(recipe.source)
+    return recipe.language.gcc and sys.platform == "linux" and is_plain
+
+
 def _linkings(recipe: Recipe) -> Iterator[tuple[str, ...]]:
     """Static linking halves the start of a small program, but old C libraries break threads."""
+    server: tuple[str, ...] = ()
+    if has_fork_server(recipe):
+        server = ("-Xlinker", str(_fork_server(recipe.language)), "-Wl,--wrap=main")
     needs_dynamic = re.search("thread|sanitize", recipe.source + "".join(recipe.flags))
     if recipe.language.gcc and sys.platform != "darwin" and not needs_dynamic:
-        yield ("-static",)
-    yield ()
+        yield ("-static", *server)
+    yield server
+
+
+def _fork_server(language: Language) -> Path:
+    """It is built by itself, so that no flag or header of the program's gets into it."""
+    compiler = language.builds[0].split()[0]
+    template = f"{compiler} -x c -O1 -fPIE -c {{support}}/fork_server.c"
+
+    def fill(folder: Path) -> None:
+        succeeded, log = run_tool(command(language, template), "fork_server.c", folder)
+        if not succeeded:
+            raise MissingToolError(f"{compiler} cannot compile C: {first_error(log)}")
+
+    return cached((_tool_identity(language, template), _support()), fill) / "fork_server.o"
 
 
 def _tool_identity(language: Language, template: str) -> tuple[str, int, float]:
@@ -184,6 +209,5 @@ def _headers(source: str, folders: Sequence[Path], seen: set[Path]) -> Iterator[
 @cache
 def _support() -> list[bytes]:
     """The support files that are compiled into programs."""
-    return [
-        path.read_bytes() for path in sorted(SUPPORT.rglob("*")) if path.suffix in (".h", ".java")
-    ]
+    compiled = (path for path in SUPPORT.rglob("*") if path.suffix in (".c", ".h", ".java"))
+    return [path.read_bytes() for path in sorted(compiled)]

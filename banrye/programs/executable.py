@@ -84,9 +84,10 @@ def _from_source(files: bundle.Bundle, name: str, limits: Limits, options: Optio
 
     isolated = not re.search(language.too_global, code_only(source))
     may_be_warm = isolated and process.POSIX and not options.cold
+    warm = language.run if build.has_fork_server(recipe) else language.warm
     return Executable(
         fresh=command(language.run),
-        warm=command(language.warm) if language.warm and may_be_warm else None,
+        warm=command(warm) if warm and may_be_warm else None,
         limits=evolve(limits, memory=limits.memory + language.runtime_memory),
         code=language.code,
         language=built.language,

@@ -118,6 +118,7 @@ LANGUAGES = {
     "cpp": _cpp("20", "17", "2b", "11"),
     "cpp14": evolve(_cpp("14"), suffixes=()),
     "cpp17": evolve(_cpp("17"), suffixes=()),
+    "cpp17+": evolve(_cpp("17", "20", "2b"), suffixes=()),
     "cpp23": evolve(_cpp("2b", "20", "17"), suffixes=()),
     "java": Language(
         suffixes=(".java",),

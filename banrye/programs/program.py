@@ -63,6 +63,11 @@ class Program:
         """None for a command line or a script."""
         return self._executable().language
 
+    def gains_from_threads(self, *, fresh: bool) -> bool:
+        """A second JVM would have to warm up, and a native fork is over before a thread wakes."""
+        ready = self._executable()
+        return fresh or not ready.warm or ready.code == "python3"
+
     def rewritten(self, source: str, flags: tuple[str, ...] = ()) -> "Program":
         """The program as it would be with this text. Its file is not touched."""
         assert self.language
@@ -133,8 +138,8 @@ class Program:
                 if not self.options.rewrite:  # There, one edit of many has upset the host.
                     self._ready = evolve(ready, warm=None)
         warm, run = bool(run), run or run_fresh(self._plan)
-        paths = [*ready.hookless_paths, *local_files.logged(run, "read")]
-        if not self._plan.covers(paths):
+        paths = [*ready.hookless_paths, *(local_files.logged(run, "read") if run.files else ())]
+        if paths and not self._plan.covers(paths):
             homes = ready.path.absolute().parent, Path.cwd()
             if self.options.role is not Role.SOLUTION:
                 self._plan = local_files.plan_for_tool(self._plan, paths, homes, run_fresh)
@@ -169,7 +174,7 @@ class Program:
         notes = [*ready.remarks, *self._file_notes(ready.source)]
         self._has_printed = self._has_printed or bool(output.strip())
         written = local_files.output_files(run) if run.files else {}
-        if self.options.role is not Role.TOOL:
+        if written and self.options.role is not Role.TOOL:
             if output.strip() or (self._has_printed and not local_files.logged(run, "stdout")):
                 written = {}
             for name in list(written)[:1]:

@@ -39,6 +39,8 @@ ENVIRONMENT = {
 if sys.platform == "linux":
     ENVIRONMENT["LC_ALL"] = "C.UTF-8"  # Java names class files after classes, often in Korean.
 
+HOST = {"BANRYE_HOST": "1"}  # This wakes the fork server in a C or C++ program.
+
 Files = Mapping[str, bytes | Path]  # For the working folder: a content, or a file to copy.
 
 
@@ -79,7 +81,8 @@ class Session:
     def load(self, data: bytes, files: Files) -> None:
         self._case.seek(0)
         self._case.write(data)
-        self._case.truncate()
+        if _size(self._case) > len(data):  # Truncating is slow, even where it changes nothing.
+            self._case.truncate()
         self._case.seek(0)
         for stream in self._out, self._err:
             if _size(stream):
@@ -114,12 +117,12 @@ class Session:
     def run_warm(self, command: Sequence[str], arguments: Sequence[str], limits: Limits) -> Run:
         """A request is a line of tab-separated arguments. Raises ServerError."""
         if "host" not in self._servers:
-            self._add_server("host", command, launches=False)
+            self._add_server("host", command, launches=False, env=self._environment | HOST)
         return self._ask("host", "\t".join(arguments).encode() + b"\n", limits)
 
     def _add_server(self, role: str, command: Sequence[str], **options: object) -> None:
         place = {"cwd": self._work, "env": self._environment, "stderr": self._err}
-        self._servers[role] = Server(command, str(self._folder), **place, **options)  # type: ignore[arg-type]
+        self._servers[role] = Server(command, str(self._folder), **place | options)  # type: ignore[arg-type]
 
     def _ask(self, role: str, request: bytes, limits: Limits) -> Run:
         server = self._servers[role]
@@ -151,11 +154,13 @@ class Session:
         return max(sizes) > limits.output * MEGABYTE
 
     def _collect(self, ending: Ending, limits: Limits) -> Run:
-        broke = ending.broke
+        broke, names, printed = ending.broke, os.listdir(self._work), _size(self._out)
+        if not broke and (printed > limits.output * MEGABYTE or (names and self._flooded(limits))):
+            broke = Verdict.OUTPUT_LIMIT
         if not broke and ending.peak_bytes > limits.memory * MEGABYTE:
             broke = Verdict.MEMORY_LIMIT
         files = {}
-        for name in os.listdir(self._work):
+        for name in names:
             path = self._work / name
             with suppress(OSError):
                 if path.is_file() and _stamp(path) != self._given.get(name):
@@ -166,7 +171,7 @@ class Session:
         errors = _read(self._err, size)
         if size > 2 * KEPT_BYTES and not self._whole_errors:
             errors = errors[:KEPT_BYTES] + b"\n...\n" + errors[-KEPT_BYTES:]
-        output = _read(self._out, KEPT_BYTES if broke else _size(self._out))
+        output = _read(self._out, KEPT_BYTES if broke else printed)
         return Run(ending.status, broke, output, errors, files, self._case.tell() > 0)
 
 

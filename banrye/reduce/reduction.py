@@ -2,7 +2,10 @@
 
 import math
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
 
 from ..inputs.fields import Format, Input, Place, Refusal, Rows
 from ..inputs.survey import Dimension, Survey
@@ -19,6 +22,13 @@ class OutOfTime(BaseException):
     """Not an Exception, so that it passes through Hypothesis and through a problem's own code."""
 
 
+class Foresight(NamedTuple):
+    """Most edits do not help, so the texts after this one can be tested at the same time."""
+
+    depth: int
+    expect: Callable[[str], None]
+
+
 class Reduction:
     """`best` is always valid and failing, and never grows."""
 
@@ -28,7 +38,9 @@ class Reduction:
         start: Input,
         fails: Callable[[str], bool],
         deadline: float = math.inf,
+        foresight: Foresight | None = None,
     ) -> None:
+        self._foresight = foresight
         self.best, self.deadline = start, deadline
         self._format, self._fails = format, fails
         self._survey = Survey(self)
@@ -76,17 +88,39 @@ class Reduction:
 
     def attempt(self, rows: Rows) -> bool:
         """Whether the rows gave a new best."""
-        key = hash(tuple((field.site, field.values) for row in rows for field in row))
-        if key in self._useless:
-            return False
-        self._useless.add(key)
-        candidate = self.replay(rows)
-        if not isinstance(candidate, Input) or size(candidate.text) >= size(self.best.text):
-            return False
-        return self.offer(candidate)
+        return self.attempt_any([rows])
 
     def attempt_any(self, candidates: Iterable[Rows]) -> bool:
-        return any(map(self.attempt, candidates))
+        return self._first_to_help(candidates) is not None
+
+    def _first_to_help(self, candidates: Iterable[Rows]) -> int | None:
+        """The index of the first rows that give a new best."""
+        waiting: deque[tuple[int, Input]] = deque()
+        upcoming, depth = self._smaller(candidates), self._foresight.depth if self._foresight else 1
+        while True:
+            waiting.extend(islice(upcoming, depth - len(waiting)))
+            if not waiting:
+                return None
+            index, candidate = waiting.popleft()
+            if self.offer(candidate):
+                return index
+
+    def _smaller(self, candidates: Iterable[Rows]) -> Iterator[tuple[int, Input]]:
+        """The inputs that are valid, smaller than the best, and not known to pass."""
+        for index, rows in enumerate(candidates):
+            key = hash(tuple((field.site, field.values) for row in rows for field in row))
+            if key in self._useless:
+                continue
+            candidate = self.replay(rows)
+            if not (isinstance(candidate, Input) and self._may_help(candidate.text)):
+                self._useless.add(key)
+                continue
+            if self._foresight:
+                self._foresight.expect(candidate.text)
+            yield index, candidate
+
+    def _may_help(self, text: str) -> bool:
+        return self._verdicts.get(hash(text), True) and size(text) < size(self.best.text)
 
     def allowance(self, patience: int) -> int:
         """The misses in a row that a pass may have."""
@@ -96,18 +130,22 @@ class Reduction:
         """Drop as many of `count` items as possible, in ever smaller chunks. Says if any went."""
         kept, chunk = list(range(count)), count
         while chunk:
-            end, misses = len(kept), 0
-            while end > 0 and misses <= self.allowance(patience):
-                trial = kept[: max(0, end - chunk)] + kept[end:]
-                if self.attempt(build(trial)):
-                    kept, misses = trial, 0
-                    if count > RESTART_ITEMS and 2 * len(kept) <= count:
-                        return True  # Starting again from the smaller input is quicker.
-                else:
-                    misses += 1
-                end -= chunk
+            end = len(kept)
+            while end > 0:
+                ends = range(end, 0, -chunk)[: self.allowance(patience) + 1]
+                trials = (build(_without(kept, last - chunk, last)) for last in ends)
+                if (index := self._first_to_help(trials)) is None:
+                    break
+                end = ends[index] - chunk
+                kept = _without(kept, end, ends[index])
+                if count > RESTART_ITEMS and 2 * len(kept) <= count:
+                    return True  # Starting again from the smaller input is quicker.
             # Finer chunks wait for a more patient tier, since another pass may do better first.
             if chunk == 1 or len(kept) > patience * chunk:
                 break
             chunk = (min(chunk, len(kept)) + 1) // 2
         return len(kept) < count
+
+
+def _without(items: list[int], start: int, end: int) -> list[int]:
+    return items[: max(0, start)] + items[end:]

@@ -88,7 +88,8 @@ def _with_footing(oracle: Oracle, failure: Failure) -> Failure | Skip:
             raise ProblemError(
                 f"the checker refuses the reference's own output.\nInput:\n{excerpt(case.text)}"
             )
-        if failure.verdict == Verdict.WRONG_ANSWER:
+        # Only a built-in problem has a quick solver, and its reference is tested to be steady.
+        if failure.verdict == Verdict.WRONG_ANSWER and not task.quick:
             _require_steady(oracle, reference, failure)
     # A package's limit already follows from how its references run on this machine.
     if failure.verdict == Verdict.TIME_LIMIT and task.references and not task.limits.timing:

@@ -2,8 +2,9 @@
 
 import math
 import time
+from collections import deque
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import cached_property, partial
 from itertools import islice, takewhile
 
@@ -14,9 +15,11 @@ from ..inputs.fields import Format
 from ..problem.case import Case
 from ..problem.drawn import Drawn
 from ..problem.solver import Verdict
-from ..reduce import OutOfTime, Reduction, reduce, size
+from ..programs.program import Program
+from ..reduce import Foresight, OutOfTime, Reduction, reduce, size
 from ..reduce.grids import GLANCE_CELLS
 from . import sources
+from .ahead import Ahead, running_ahead
 from .events import Failure, Listener, Neighbour, Settings, Shrinking
 from .finder import HANG_SECONDS
 from .formats import Formats, formats_for
@@ -30,6 +33,7 @@ MAX_EXAMPLE_LENGTH = 100_000
 READABLE_CELLS = 300  # A larger failure may give way to a smaller one with another verdict.
 # Failures of up to this many times the size of the result are shrunk too, as they may end smaller.
 MAX_RESTARTS, RESTART_FACTOR = 2, 2
+TINY_CELLS = 4  # Another start could hardly end with fewer.
 QUICK_VERDICTS = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
 HALVED_FROM, LONGEST_REDUCED = 2_000, 1_000_000  # Characters.
 SAMPLING_SHARE = 0.2  # Of the budget: for drawing samples, and again for judging them.
@@ -103,9 +107,10 @@ class Descent:
         try:
             if self._found.verdict in QUICK_VERDICTS and not self._judged(self._found.case):
                 self._mode = Mode.SPOT_CHECK  # A short cut hides this failure.
-            for start in self._starts() if restart else [self._found]:
-                self._shrink(start)
-                finished = True
+            with self._every_core():
+                for start in self._starts() if restart else [self._found]:
+                    self._shrink(start)
+                    finished = True
         except OutOfTime:
             if not finished:
                 budget = self._settings.shrink_budget
@@ -117,6 +122,29 @@ class Descent:
             notes.append(self._caveat)
         others = tuple(self._smallest.values())
         return Shrunk(self._best, tuple(notes), interrupted, others, self._format)
+
+    @contextmanager
+    def _every_core(self) -> Iterator[None]:
+        """A broken limit needs a quiet machine to mean something."""
+        alone, jobs = self._oracle, self._settings.jobs
+        solver, fresh = alone.solver, self._mode is not Mode.WARM
+        is_shared = isinstance(solver, Program) and solver.gains_from_threads(fresh=fresh)
+        if jobs == 1 or self._found.broke_a_limit or not is_shared:
+            yield
+            return
+        with running_ahead(solver, jobs) as ahead:
+            self._oracle = evolve(alone, solver=ahead)
+            yield
+
+    def _expect(self, case: Case) -> None:
+        if isinstance(solver := self._oracle.solver, Ahead):
+            fresh = self._mode is not Mode.WARM
+            solver.expect(case.text, case.setup, fresh=fresh, seconds=self._seconds)
+
+    def _foresight(self, case: Case) -> Foresight | None:
+        if not isinstance(self._oracle.solver, Ahead):
+            return None
+        return Foresight(self._settings.jobs + 1, lambda text: self._expect(case.holding(text)))
 
     def _starts(self) -> Iterator[Failure]:
         """The failure or a much smaller one, and then others of about the size of its result."""
@@ -133,6 +161,8 @@ class Descent:
             found = next((f for f in self._failures(small) if f.kind in kinds), found)
         yield found
         cells = size(self._best.input).cells
+        if cells <= TINY_CELLS:
+            return
         # Shrinking a large failure again would take long, so it must be ahead from the start.
         most = RESTART_FACTOR * cells if cells <= GLANCE_CELLS else cells - 1
         others = self._failures(takewhile(lambda c: size(c.text).cells <= most, self._samples))
@@ -181,9 +211,10 @@ class Descent:
                 self._task.rules, start.case, lambda other: formats.accepts(other) and fails(other)
             )
             text = min([text, *failing], key=size)
+        foresight = self._foresight(start.case)
         for format in formats.each:
             with suppress(InputError):  # A layout may fit the examples, and not this input.
-                reduction = Reduction(format, format.parse(text), fails, self._deadline)
+                reduction = Reduction(format, format.parse(text), fails, self._deadline, foresight)
                 reduce(reduction)
                 text = reduction.best.text
 
@@ -246,7 +277,13 @@ class Descent:
         return self._for_a_while(islice(stream, count if self._task.sources else 0))
 
     def _failures(self, cases: Iterable[Case]) -> Iterator[Failure]:
-        return filter(None, map(self._judged, self._for_a_while(cases)))
+        waiting: deque[Case] = deque()
+        for case in self._for_a_while(cases):
+            self._expect(case)
+            waiting.append(case)
+            if len(waiting) > self._settings.jobs and (failure := self._judged(waiting.popleft())):
+                yield failure
+        yield from filter(None, map(self._judged, waiting))
 
     def _for_a_while(self, cases: Iterable[Case]) -> Iterator[Case]:
         deadline = time.monotonic() + SAMPLING_SHARE * self._settings.shrink_budget

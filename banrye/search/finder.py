@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from copy import copy
 from itertools import chain, zip_longest
@@ -140,16 +140,25 @@ class _Finder:
 
     def _first_suspect(self, inputs: Inputs, deadline: float, share: float) -> Failure | None:
         if Inputs.LARGE in inputs:
-            steps = self._large.steps(self._lane(1), Seen(self._tally.seen), deadline)
+            steps = self._large_steps(deadline)
         else:
-            steps = self._steps(inputs, deadline)
+            steps = parallel.merged(self._lanes(inputs, deadline), self._settings.jobs)
         with closing(steps):
             for step in steps:
                 if (suspect := self._record(step, stored=False)) or self._is_full(share):
                     return suspect
         return None
 
-    def _steps(self, inputs: Inputs, deadline: float) -> Generator[Step, None, None]:
+    def _large_steps(self, deadline: float) -> Generator[Step, None, None]:
+        """They take one core. Unless the search must repeat itself, the others go on as before."""
+        settings = self._settings
+        large = self._large.steps(self._lane(1), Seen(self._tally.seen), deadline)
+        small = self._available() & ~Inputs.LARGE
+        if settings.cases or settings.new_cases or self._failure or not small:
+            return large
+        return parallel.alongside(large, self._lanes(small, deadline), settings.jobs)
+
+    def _lanes(self, inputs: Inputs, deadline: float) -> Callable[[int], Iterator[Step]]:
         task, seen, attempt = self._oracle.task, Seen(self._tally.seen), self._attempts
         self._attempts += 1
         if Inputs.SMALL in inputs:
@@ -167,7 +176,7 @@ class _Finder:
             except BanryeError as error:
                 yield Step(BanryeError(str(error)))  # Not every kind of error can be pickled.
 
-        return parallel.merged(steps, self._settings.jobs)
+        return steps
 
     def _lane(self, index: int) -> Lane:
         is_slow = self._failure and self._failure.verdict == Verdict.TIME_LIMIT

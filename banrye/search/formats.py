@@ -51,8 +51,10 @@ def formats_for(rules: Rules, case: Case, examples: Callable[[], list[str]]) -> 
     best: Format | None = next(
         (format for format in own if format and _can_replay(format, case.text)), None
     )
-    best = best or inferred([case.text, *examples()]) or inferred([case.text])
     accepts = gate(rules)
+    if best and len(rules.validators) == 1 and rules.known:  # It has accepted what it wrote.
+        return Formats([best, Gated(Plain(), accepts)], accepts)
+    best = best or inferred([case.text, *examples()]) or inferred([case.text])
     each = [Gated(format, accepts) for format in (best, Plain()) if format]
     return Formats(each, accepts, lookalike.caveat() if lookalike else None)
 

@@ -9,7 +9,7 @@ import time
 import warnings
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
@@ -26,6 +26,32 @@ MAX_LEAD = 5_000  # Items by which this process's own lane may run ahead of the 
 
 def merged(lane: Callable[[int], Iterator[T]], jobs: int) -> Generator[T, None, None]:
     """One item from each of `jobs` lanes in turn. Lane 0 runs here. Closing this ends the rest."""
+    with _workers(lane, jobs) as pipes:
+        yield from _merge(lane(0), pipes)
+
+
+def alongside(
+    own: Iterator[T], lane: Callable[[int], Iterator[T]], jobs: int
+) -> Generator[T, None, None]:
+    """`own` to its end, and after each of its items what the other lanes have made meanwhile.
+
+    Unlike that of `merged`, this order does depend on timing.
+    """
+    with _workers(lane, jobs) as pipes:
+        running = pipes[1:]
+        for item in own:
+            yield item
+            for pipe in list(running):
+                while pipe in running and pipe.poll():
+                    batch = _received(pipe)
+                    if batch[-1] is None:
+                        running.remove(pipe)
+                    yield from (item for item in batch if item is not None)
+
+
+@contextmanager
+def _workers(lane: Callable[[int], Iterator[T]], jobs: int) -> Iterator[list[Any]]:
+    """Start all lanes but the first. Gives the pipe of each, and None for the first."""
     pipes: list[Any] = [None]
     workers: list[Any] = []
     stop = threading.Event()
@@ -40,7 +66,7 @@ def merged(lane: Callable[[int], Iterator[T]], jobs: int) -> Generator[T, None, 
                 workers[-1].start()
             if FORK:
                 theirs.close()
-        yield from _merge(lane(0), pipes)
+        yield pipes
     finally:
         stop.set()
         for pipe in pipes[1:]:
@@ -65,13 +91,17 @@ def _merge(own: Iterator[T], pipes: list[Any]) -> Iterator[T]:
                 turns.rotate(-1)
                 yield item
         elif turn and (not running or len(queues[0]) >= MAX_LEAD or pipes[turn].poll()):
-            try:
-                queues[turn].extend(pipes[turn].recv())
-            except EOFError:
-                raise BanryeError("a worker ended unexpectedly: try --jobs 1") from None
+            queues[turn].extend(_received(pipes[turn]))
         else:
             queues[0].append(next(own, None))
             running = queues[0][-1] is not None
+
+
+def _received(pipe: Connection) -> Any:
+    try:
+        return pipe.recv()
+    except EOFError:
+        raise BanryeError("a worker ended unexpectedly: try --jobs 1") from None
 
 
 def _serve(

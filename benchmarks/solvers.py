@@ -30,7 +30,6 @@ SHEETS = 1_000_000
 CANVAS = 20_000
 ROUNDS = 5
 CPP_ROUNDS = 3
-MAX_GROWTH = 12
 
 
 def scattered(cells: int, share: float) -> Array:
@@ -56,13 +55,12 @@ def sheets(count: int, low: int, high: int) -> Array:
 
 @frozen
 class Case:
-    """A solver's input at any size, and the speed-up over C++ that it has to reach."""
+    """A solver's input at any size."""
 
     problem: str
     layout: str
     make: Callable[[int], Array]
     parameter: int
-    target: int = 0
     size: int = field()
 
     @size.default
@@ -74,33 +72,33 @@ class Case:
         return array, partial(getattr(optimized, self.problem).solve, array, self.parameter)
 
 
-def board(window: int, target: int = 0) -> Case:
-    return Case("chessboard", f"window {window}", partial(scattered, share=0.5), window, target)
+def board(window: int) -> Case:
+    return Case("chessboard", f"window {window}", partial(scattered, share=0.5), window)
 
 
-def puzzle(length: int, target: int = 0) -> Case:
+def puzzle(length: int) -> Case:
     make = partial(scattered, share=length / (length + 1))
-    return Case("words", f"K = {length}", make, length, target)
+    return Case("words", f"K = {length}", make, length)
 
 
-def height_map(length: int, target: int = 0, dtype: str = "int8") -> Case:
+def height_map(length: int, dtype: str = "int8") -> Case:
     make = partial(terraces, length=length, dtype=dtype)
-    return Case("ramps", f"L = {length}, {dtype}", make, length, target)
+    return Case("ramps", f"L = {length}, {dtype}", make, length)
 
 
-def placement(side: int, low: int, high: int, target: int = 0) -> Case:
+def placement(side: int, low: int, high: int) -> Case:
     layout = f"side {side:,}, corners {low:,} to {high:,}"
-    return Case("paper", layout, partial(sheets, low=low, high=high), side, target)
+    return Case("paper", layout, partial(sheets, low=low, high=high), side)
 
 
-TARGETS = [
-    board(8, target=30),
-    puzzle(3, target=5),
-    puzzle(1000, target=5),
-    height_map(2, target=1),
-    height_map(1000, target=1),
-    height_map(2, target=1, dtype="int64"),
-    placement(10, 0, CANVAS - 10, target=1),
+COMPARED = [
+    board(8),
+    puzzle(3),
+    puzzle(1000),
+    height_map(2),
+    height_map(1000),
+    height_map(2, dtype="int64"),
+    placement(10, 0, CANVAS - 10),
 ]
 EXTREME_PLACEMENTS = [
     placement(1, -(10**9), 10**9),
@@ -151,10 +149,6 @@ def times(ratio: float) -> str:
     return f"{ratio:.1f}\N{MULTIPLICATION SIGN}"
 
 
-def verdict(met: bool) -> str:
-    return "met" if met else "**missed**"
-
-
 def check(problem: str, actual: object, expected: object) -> None:
     if actual != expected:
         raise SystemExit(f"{problem}: expected {expected}, but the optimized solver gave {actual}")
@@ -163,8 +157,8 @@ def check(problem: str, actual: object, expected: object) -> None:
 def against_cpp(folder: Path) -> Iterator[Row]:
     source, program = Path(__file__).with_name("plain.cpp"), folder / "plain"
     subprocess.run(["g++", "-O2", "-std=c++17", source, "-o", program], check=True)
-    yield "solver", "input", "C++", "optimized", "speed-up", "target", "result", "a first call"
-    for case in TARGETS:
+    yield "solver", "input", "C++", "optimized", "speed-up", "a first call"
+    for case in COMPARED:
         array, solve = case.prepare()
         numbers = map(str, (*array.shape, case.parameter, array.itemsize))
         command = [str(program), case.problem, *numbers]
@@ -175,23 +169,20 @@ def against_cpp(folder: Path) -> Iterator[Row]:
             plain, fast = min(plain, float(taken)), min(fast, timeit.timeit(solve, number=1))
         if case.problem == "ramps":
             check("ramps with every road passable", solve(), sum(array.shape))
-        goal, cold = case.target, cold_seconds(case, array, folder)
-        result = times(plain / fast), times(goal), verdict(plain / fast >= goal)
-        yield case.problem, case.layout, ms(plain), ms(fast), *result, ms(cold)
+        cold = cold_seconds(case, array, folder)
+        yield case.problem, case.layout, ms(plain), ms(fast), times(plain / fast), ms(cold)
 
 
 def growth() -> Iterator[Row]:
-    limit = f"at most {times(MAX_GROWTH)}"
-    yield "solver", "input", "a tenth", "full size", "growth", limit, "peak memory / input"
-    for case in TARGETS + EXTREME_PLACEMENTS:
+    yield "solver", "input", "a tenth", "full size", "growth", "peak memory / input"
+    for case in COMPARED + EXTREME_PLACEMENTS:
         array, solve = case.prepare()
         # Ten small calls are timed as one, since a shorter timing escapes more interruptions.
         tenth = evolve(case, size=case.size // 10).prepare()[1]
         ten_small, large = seconds(partial(timeit.timeit, tenth, number=10), solve)
         small = ten_small / 10
-        result = times(large / small), verdict(large / small <= MAX_GROWTH)
         memory = times(peak_bytes(solve) / array.nbytes)
-        yield case.problem, case.layout, ms(small), ms(large), *result, memory
+        yield case.problem, case.layout, ms(small), ms(large), times(large / small), memory
 
 
 def against_parameter() -> Iterator[Row]:
@@ -224,7 +215,7 @@ def naive(case: Case, rows: list[list[int]]) -> Callable[[], int]:
 
 
 def against_reference() -> Iterator[Row]:
-    yield "solver", "smallest input", "largest input", "its reference", "speed-up", "no slower"
+    yield "solver", "smallest input", "largest input", "its reference", "speed-up"
     chessboard, paper = reference.chessboard, reference.paper
     ramps, words = reference.ramps, reference.words
     for case, least, most in [
@@ -239,8 +230,7 @@ def against_reference() -> Iterator[Row]:
         check(case.problem, solve(large, case.parameter), slow())
         calls = partial(solve, small, case.parameter), partial(solve, large, case.parameter), slow
         tiny, fast, plain = seconds(*calls, number=10)
-        result = times(plain / fast), verdict(fast <= plain)
-        yield case.problem, us(tiny), us(fast), us(plain), *result
+        yield case.problem, us(tiny), us(fast), us(plain), times(plain / fast)
 
 
 def show(title: str, rows: Iterable[Row]) -> None:

@@ -104,7 +104,7 @@ def _echoes(dice: Dice, count: int, model: Sequence[int]) -> list[int]:
 
 def letters(dice: Dice, count: int, alphabet: int) -> list[int]:
     """Any list, mostly over a few letters, or letters that pair up as brackets do."""
-    match dice.weighted({"few": 4, "any": 3, "nested": 2 * (alphabet > 1)}):
+    match dice.weighted({"few": 4, "any": 3, "nested": 2 if alphabet > 1 else 0}):
         case "few":
             first = dice.position(max(0, alphabet - 2))
             return numbers(dice, count, first, min(alphabet - 1, first + dice.pick((1, 1, 2))))

@@ -23,6 +23,7 @@ from .builtin import LISTINGS
 from .listing import Code, Solve
 
 CORPUS = Corpus(Path(reference.__file__).parent.with_name("corpus"))
+HEAD_START = 200  # Cases, within which most bugs show.
 
 
 @cache
@@ -72,7 +73,8 @@ def _source(code: Code) -> Drawn:
         dice = _from_strategies("dice.Dice").seeded(rng)
         return str(_from_strategies(code.recipe)(dice, **code.bounds))
 
-    return Drawn(cache(lambda: _from_strategies(code.strategy)(**code.bounds)), generate)
+    strategy = cache(lambda: _from_strategies(code.strategy)(**code.bounds))
+    return Drawn(strategy, generate, HEAD_START)
 
 
 @cache

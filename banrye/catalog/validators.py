@@ -20,7 +20,7 @@ VALUES_PER_SECOND = 1_000_000  # That a validator draws, at the least.
 VALID = (0, 42)  # testlib's exit status for a valid input, and ICPC's.
 # No input can cause these, so a validator that ends with one is broken and has refused nothing.
 MISWRITTEN = re.compile(r"^(NameError|SyntaxError|FileNotFoundError):", re.MULTILINE)
-EXCEPTIONS = re.compile(rb"\b(try|throw)\b")
+MAY_THROW = re.compile(rb'\b(try|throw)\b|#\s*include\s*("(?!testlib\.h)|<boost)')
 USES_TESTLIB = re.compile(rb'#\s*include\s*["<]testlib\.h[">].*\bregisterValidation\b', re.DOTALL)
 
 
@@ -78,7 +78,7 @@ def _with_our_header(program: Program) -> Program | None:
         return None
     # At -Og, the compiler does not copy a call, which would make two sites of one.
     flags = (*options.flags, "-Og", "-include", str(testlib.HEADER))
-    if not any(EXCEPTIONS.search(source.read_bytes()) for source in _sources(path)):
+    if not any(MAY_THROW.search(source.read_bytes()) for source in _sources(path)):
         flags += ("-fno-exceptions",)  # It then builds a tenth quicker.
     includes = (testlib.HEADER.parent, *options.includes)
     ours = tools.tool(path, evolve(options, flags=flags, includes=includes))

@@ -15,7 +15,7 @@ from .case import Case, Skip
 from .rules import Rules
 
 # A Hypothesis draw costs more than a warm run, so where the strategy's recipe can also run on a
-# plain seed, each batch of draws comes after many such cases. The first round is a short one.
+# plain seed, a batch of draws is followed by many such cases. The first round is a short one.
 BATCH = 40
 FIRST_BATCH = 8
 SEEDED_PER_DRAW = 30
@@ -27,23 +27,30 @@ RECIPE_SHRINK_CALLS, CUSTOM_SHRINK_CALLS = 20, 500
 class Drawn:
     strategy: Callable[[], Any]  # Lazy, since Hypothesis is slow to import.
     recipe: Callable[[Random], str] | None = None  # Gives texts that `read` accepts as they are.
+    # Seeded cases that come before any draw, since Hypothesis takes a second to start. A recipe
+    # needs to be written for its problem to have any, or it may miss the simplest input.
+    head_start: int = 0
     name = "the strategy"
 
     def prepare(self) -> None:
-        """Hypothesis takes a second to start, for which an easy bug need not wait."""
-        if not self.recipe:
+        """Import everything once, for forked workers to share."""
+        if not self.head_start:
             self.strategy()
 
     def cases(self, rules: Rules, rng: Random, *, hurried: bool) -> Iterator[Case | Skip]:
+        yield from self._seeded(rules, rng, self.head_start)
         count = FIRST_BATCH
         while True:
-            if self.recipe:
-                for _ in range(count * SEEDED_PER_DRAW):
-                    yield _placed(rules, self.recipe(rng), None)
             if not (hurried and self.recipe):
                 batch = rng.getrandbits(48)
                 yield from (_placed(rules, t, batch) for t in self._texts(rules, batch, count))
+            yield from self._seeded(rules, rng, count * SEEDED_PER_DRAW)
             count = BATCH
+
+    def _seeded(self, rules: Rules, rng: Random, count: int) -> Iterator[Case | Skip]:
+        if self.recipe:
+            for _ in range(count):
+                yield _placed(rules, self.recipe(rng), None)
 
     def _texts(self, rules: Rules, batch: int, count: int) -> list[str]:
         drawn: list[str] = []

@@ -20,7 +20,7 @@ from ..text import MEGABYTE
 
 STACK_BYTES = 512 * MEGABYTE
 # A look at a running program is not free, so one with a long limit, such as a compiler, gets fewer.
-POLL_SECONDS, MOST_POLLS = 0.03, 500
+POLL_SECONDS, MOST_POLLS = 0.05, 500
 POSIX = os.name == "posix"
 PEAK_UNIT = 1 if sys.platform == "darwin" else 1024  # Bytes in a unit of ru_maxrss.
 

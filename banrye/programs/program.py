@@ -59,14 +59,13 @@ class Program:
         return self._executable().source
 
     @property
+    def can_run_warm(self) -> bool:
+        return bool(self._executable().warm)
+
+    @property
     def language(self) -> Language | None:
         """None for a command line or a script."""
         return self._executable().language
-
-    def gains_from_threads(self, *, fresh: bool) -> bool:
-        """A second JVM would have to warm up, and a native fork is over before a thread wakes."""
-        ready = self._executable()
-        return fresh or not ready.warm or ready.code == "python3"
 
     def rewritten(self, source: str, flags: tuple[str, ...] = ()) -> "Program":
         """The program as it would be with this text. Its file is not touched."""

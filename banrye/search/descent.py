@@ -4,7 +4,7 @@ import math
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property, partial
 from itertools import islice, takewhile
 
@@ -28,6 +28,7 @@ from .limits.invention import Invention
 from .oracle import Mode, Oracle
 
 SAMPLES = 250  # Further inputs to draw, among which a better start may be.
+MOST_JUDGED = 80  # Of those. If none of so many fails, the others hardly will.
 MORE_SAMPLES = 3_000  # If the failure is large, and no process is needed to make an input.
 MAX_EXAMPLE_LENGTH = 100_000
 READABLE_CELLS = 300  # A larger failure may give way to a smaller one with another verdict.
@@ -107,7 +108,7 @@ class Descent:
         try:
             if self._found.verdict in QUICK_VERDICTS and not self._judged(self._found.case):
                 self._mode = Mode.SPOT_CHECK  # A short cut hides this failure.
-            with self._every_core():
+            with self._on_every_core():
                 for start in self._starts() if restart else [self._found]:
                     self._shrink(start)
                     finished = True
@@ -124,16 +125,16 @@ class Descent:
         return Shrunk(self._best, tuple(notes), interrupted, others, self._format)
 
     @contextmanager
-    def _every_core(self) -> Iterator[None]:
-        """A broken limit needs a quiet machine to mean something."""
-        alone, jobs = self._oracle, self._settings.jobs
-        solver, fresh = alone.solver, self._mode is not Mode.WARM
-        is_shared = isinstance(solver, Program) and solver.gains_from_threads(fresh=fresh)
-        if jobs == 1 or self._found.broke_a_limit or not is_shared:
-            yield
-            return
-        with running_ahead(solver, jobs) as ahead:
-            self._oracle = evolve(alone, solver=ahead)
+    def _on_every_core(self) -> Iterator[None]:
+        """Warm runs are too short to gain from it, and a broken limit needs a quiet machine."""
+        solver, jobs = self._oracle.solver, self._settings.jobs
+        is_fresh = isinstance(solver, Program) and not (
+            self._mode is Mode.WARM and solver.can_run_warm
+        )
+        with ExitStack() as stack:
+            if is_fresh and jobs > 1 and not self._found.broke_a_limit:
+                ahead = stack.enter_context(running_ahead(solver, jobs))
+                self._oracle = evolve(self._oracle, solver=ahead)
             yield
 
     def _expect(self, case: Case) -> None:
@@ -165,7 +166,8 @@ class Descent:
             return
         # Shrinking a large failure again would take long, so it must be ahead from the start.
         most = RESTART_FACTOR * cells if cells <= GLANCE_CELLS else cells - 1
-        others = self._failures(takewhile(lambda c: size(c.text).cells <= most, self._samples))
+        near = list(takewhile(lambda case: size(case.text).cells <= most, self._samples))
+        others = self._failures(near[:: 1 + len(near) // MOST_JUDGED])
         alike = (f for f in others if f.kind == found.kind and f.input != found.input)
         yield from islice(alike, MAX_RESTARTS)
 

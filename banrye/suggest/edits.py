@@ -38,7 +38,7 @@ class Edit(NamedTuple):
     def lines(self, source: str) -> tuple[str, str]:
         """Its line, before and after."""
         start = source.rfind("\n", 0, self.start) + 1
-        end = source.find("\n", self.end) % (len(source) + 1)
+        end = (source + "\n").index("\n", self.end)
         return source[start:end], self.applied(source, start, end)
 
 

@@ -43,8 +43,9 @@ def _road(dice: Dice, side: int, length: int, top: int) -> Array:
         if max(*levels, levels[-1] + step) - min(*levels, levels[-1] + step) > top:
             step, climb = -step, -climb
         levels.append(levels[-1] + step)
-        runs[-1] += length * (step > 0)
-        runs.append(length * (step < 0))
+        if step > 0:  # The ramp lies on the lower side.
+            runs[-1] += length
+        runs.append(length if step < 0 else 0)
     runs = [max(1, run) + dice.one_in(5) for run in runs]
     at = dice.position(len(runs) - 1)
     match dice.weighted({"none": 4, "short": 3, "length": 2, "cliff": 1}):

@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -194,7 +195,8 @@ def test_habits(write, name, source, local):
         for a, fresh in (1, False), (20, False), (300, False), (4, True):
             outcome = program.run(f"{a} 2\n", fresh=fresh)
             assert (outcome.output.split(), outcome.fault) == ([str(a + 2)], None), outcome.errors
-            hosted = path.suffix in (".py", ".java", ".js") and not name.startswith("fresh")
+            is_native = path.suffix in (".c", ".cpp")
+            hosted = sys.platform == "linux" if is_native else not name.startswith("fresh")
             assert outcome.warm == (hosted and not fresh) or a == 1
     about_files = [note for note in outcome.notes if "a local file" in note]
     if local:
@@ -416,7 +418,7 @@ def test_a_build_is_cached_by_content_headers_and_flags(write, monkeypatch):
         write("n.h", f"#define N {header}")
         with workspace():
             printed = Program(source, Limits(), Options(flags=(f"-DM={flag}",))).run("").output
-        return printed, len(list(Path("cache/builds").iterdir()))
+        return printed, len(list(Path("cache/builds").glob("*/main.exe")))
 
     runs = [output(1, 10), output(1, 10), output(2, 10), output(2, 20)]
     assert runs == [("11", 1), ("11", 1), ("12", 2), ("22", 3)]

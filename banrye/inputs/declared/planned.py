@@ -70,9 +70,11 @@ class _Planned(Inventor):
 
     def require(self, condition: object, message: str) -> None:
         """It goes on past a broken rule, since what it reads still tells the format's shape."""
-        self._spend(not condition)
-        self.is_valid &= bool(condition)
-        self.progress += self.is_valid
+        self._spend(0 if condition else 1)  # This ends a loop that goes on breaking its rule.
+        if not condition:
+            self.is_valid = False
+        elif self.is_valid:
+            self.progress += 1
 
     def choice(self, name: str, options: Sequence[T]) -> T:
         self._check(name, 1, len(options))

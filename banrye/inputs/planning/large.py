@@ -105,11 +105,10 @@ class Enlarger:
         """Ever larger ones that keep the rules, for which later attempts try uneven sizes."""
         outline, dice = self._outline, self._dice
         plan = small.random_plan(outline, dice)
-        plan = plan.styled(
-            dict.fromkeys(outline.values(), Manner(Style.ANY)) if attempt < 2 else {}
-        )
+        if attempt < RIGID_ATTEMPT:
+            plan = plan.styled(dict.fromkeys(outline.values(), Manner(Style.ANY)))
         plan = plan.styled(dict.fromkeys(outline.sizes, Manner(Style.SAME)))
-        plan = evolve(plan, retries=2 * (attempt > 0), rounds=int(outline.waits))
+        plan = evolve(plan, retries=2 if attempt else 0, rounds=int(outline.waits))
         shares = {key: dice.between(3, 10) / 10 if attempt else 1 for key in outline.sizes}
         models: list[Draft] = []
         for size in MODEL_SIZES:
@@ -189,7 +188,8 @@ class Enlarger:
             tries = self._beside(key, inner) if key is not None else [self._limits(inner)]
             for sizes, model in product(tries, models):
                 if draft := self._enlarged(model, sizes):
-                    yield from () if self._corners or has_climbed else self._way_up(model, sizes)
+                    if not (self._corners or has_climbed):
+                        yield from self._way_up(model, sizes)
                     self._corners.append(sizes)
                     reached |= {key for key in sizes if self._is_at_limit(draft, key)}
                 yield draft
@@ -263,4 +263,5 @@ def _lowered(sizes: Sizes, power: float) -> Sizes:
 
 
 def _with_low_bits(manner: Manner | None, variant: int) -> int:
-    return (manner.variant if manner else 0) >> 16 << 16 | variant % 2**16
+    old = manner.variant if manner else 0
+    return old - old % 2**16 + variant % 2**16

@@ -86,7 +86,8 @@ class Outline:
         return use.name or f"{kind} {self.keys(use.role).index(key) + 1}"
 
     def label(self, key: Key) -> str:
-        return "length of " * (self.uses[key].role == Role.LENGTH) + self.name(key)
+        name = self.name(key)
+        return f"length of {name}" if self.uses[key].role == Role.LENGTH else name
 
     def _waits(self) -> bool:
         """Whether the input goes on until some value ends it, such as a line of zeros."""

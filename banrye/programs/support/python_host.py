@@ -144,6 +144,32 @@ def leave(status: int) -> NoReturn:
         os._exit(status)
 
 
+class Cores:
+    """Linux would put each child on another core, and waking that is a good part of a small run."""
+
+    FIELD = 36  # Of /proc/self/stat, after the name: the core that the process is on.
+
+    def __init__(self) -> None:
+        can_choose = hasattr(os, "sched_setaffinity") and os.path.exists("/proc/self/stat")
+        self.all = os.sched_getaffinity(0) if can_choose else None
+        self.status = os.open("/proc/self/stat", os.O_RDONLY) if can_choose else -1
+
+    def stay(self) -> None:
+        if self.all:
+            fields = os.pread(self.status, 4096, 0).rpartition(b")")[2].split()
+            self._choose({int(fields[self.FIELD])})
+
+    def free(self) -> None:
+        if self.all:
+            self._choose(self.all)
+
+    def _choose(self, cores: set[int]) -> None:
+        try:
+            os.sched_setaffinity(0, cores)
+        except OSError:  # Some containers do not allow it.
+            self.all = None
+
+
 def serve(code: CodeType, source: str) -> None:
     for name in set(PRELOADED.split()).intersection(code.co_names):
         try:
@@ -160,14 +186,19 @@ def serve(code: CodeType, source: str) -> None:
         setattr(sys, f"__{name}__", stream)
     if hasattr(gc, "freeze"):
         gc.freeze()  # Or each child's first collection would copy every page.
+    cores = Cores()
     os.write(replies, b"ready\n")
     for request in requests:
         os.lseek(0, 0, os.SEEK_SET)
+        cores.stay()
         child = os.fork()
         if not child:
+            cores.free()
             os.setpgid(0, 0)
-            leave(execute(code, source, request.decode()[:-1].split("\t") * (len(request) > 1)))
+            words = request.decode()[:-1]
+            leave(execute(code, source, words.split("\t") if words else []))
         _, status, usage = os.wait4(child, 0)
+        cores.free()
         try:  # noqa: SIM105
             os.killpg(child, 9)
         except OSError:

@@ -50,17 +50,16 @@ class _Ladder:
 
     def for_memory(self) -> Clarified | None:
         """The first round size that fails may only just fail, so the next is taken."""
+
+        def fails(rung: int) -> bool:
+            return self._seconds(self._sizes(rung)) == math.inf
+
         rungs = self._rungs()
-        for rung in rungs[::3]:
-            if self._seconds(self._sizes(rung)) == math.inf:
+        for rung in rungs[::3]:  # Long strides first, to leave out those that clearly pass.
+            if fails(rung):
                 break
-            rungs = rungs[rungs.index(rung) + 1 :]
-        else:
-            rungs = rungs or self._rungs()[-1:]
-        failing = (
-            at for at, rung in enumerate(rungs) if self._seconds(self._sizes(rung)) == math.inf
-        )
-        first = next(failing, len(rungs) - 1)
+            rungs = rungs[rungs.index(rung) + 1 :] or [rung]
+        first = next((at for at, rung in enumerate(rungs) if fails(rung)), len(rungs) - 1)
         if rungs[first] == 1:
             return None
         return Clarified(self._cases(rungs[min(first + 1, len(rungs) - 1)]))

@@ -28,13 +28,11 @@ from .limits.invention import Invention
 from .oracle import Mode, Oracle
 
 SAMPLES = 250  # Further inputs to draw, among which a better start may be.
-MOST_JUDGED = 80  # Of those. If none of so many fails, the others hardly will.
 MORE_SAMPLES = 3_000  # If the failure is large, and no process is needed to make an input.
 MAX_EXAMPLE_LENGTH = 100_000
 READABLE_CELLS = 300  # A larger failure may give way to a smaller one with another verdict.
 # Failures of up to this many times the size of the result are shrunk too, as they may end smaller.
 MAX_RESTARTS, RESTART_FACTOR = 2, 2
-TINY_CELLS = 4  # Another start could hardly end with fewer.
 QUICK_VERDICTS = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
 HALVED_FROM, LONGEST_REDUCED = 2_000, 1_000_000  # Characters.
 SAMPLING_SHARE = 0.2  # Of the budget: for drawing samples, and again for judging them.
@@ -162,12 +160,9 @@ class Descent:
             found = next((f for f in self._failures(small) if f.kind in kinds), found)
         yield found
         cells = size(self._best.input).cells
-        if cells <= TINY_CELLS:
-            return
         # Shrinking a large failure again would take long, so it must be ahead from the start.
         most = RESTART_FACTOR * cells if cells <= GLANCE_CELLS else cells - 1
-        near = list(takewhile(lambda case: size(case.text).cells <= most, self._samples))
-        others = self._failures(near[:: 1 + len(near) // MOST_JUDGED])
+        others = self._failures(takewhile(lambda c: size(c.text).cells <= most, self._samples))
         alike = (f for f in others if f.kind == found.kind and f.input != found.input)
         yield from islice(alike, MAX_RESTARTS)
 

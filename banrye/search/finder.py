@@ -154,7 +154,8 @@ class _Finder:
         settings = self._settings
         large = self._large.steps(self._lane(1), Seen(self._tally.seen), deadline)
         small = self._available() & ~Inputs.LARGE
-        if settings.cases or settings.new_cases or self._failure or not small:
+        is_brief = self._oracle.task.sources_reach_limits  # New workers would not be worth it.
+        if settings.cases or settings.new_cases or self._failure or is_brief or not small:
             return large
         return parallel.alongside(large, self._lanes(small, deadline), settings.jobs)
 

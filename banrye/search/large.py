@@ -1,4 +1,4 @@
-"""A search's large inputs. They run one at a time and fresh, so that their times mean something."""
+"""A search's large inputs. They run one at a time, so that their times mean something."""
 
 import math
 import time
@@ -38,7 +38,8 @@ class LargeInputs:
                 if time.monotonic() >= deadline:
                     return
 
-        lane = evolve(lane, mode=Mode.COLD)
+        if not lane.oracle.task.sources_reach_limits:  # Or else such sizes run warm anyway.
+            lane = evolve(lane, mode=Mode.COLD)
         for case, step in lane.steps(in_time(), seen, self._patience, math.inf):
             passed = step.judgement
             if case and isinstance(passed, Pass):

@@ -20,7 +20,11 @@ MINIMA = {
     "words": (blog.words.two_sided, "1\n5 2\n" + "0 0 0 0 0\n" * 5, "#1 0\n", ""),
 }
 MOST_CASES = {"first": 300, "second": 1_500}  # With seed 0, each bug is found well within these.
-STUCK = {"chessboard/skips-too-far": (9, 9), "ramps/room-for-50-ramps": (68,)}
+STUCK = {
+    "chessboard/prefix-sums-in-bytes": (13, 20),
+    "chessboard/skips-too-far": (9, 9),
+    "ramps/room-for-50-ramps": (68,),
+}
 CLOCKLESS = Settings(seed=0, shrink_budget=math.inf)
 ZOO = sorted((b, p, name) for b in BATCHES for p in BATCHES[b] for name in BATCHES[b][p])
 

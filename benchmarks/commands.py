@@ -1,6 +1,5 @@
 """Whole commands, timed from start to exit: python -m benchmarks.commands"""
 
-import json
 import subprocess
 import sys
 import tempfile
@@ -14,10 +13,9 @@ import psutil
 
 from banrye.regressions.entry import Entry
 from benchmarks.detection import row
-from tests.support import BOARD_MINIMUM, RAMPS_MINIMUM, SOLUTIONS
+from tests.support import SOLUTIONS
 
 BANRYE = str(Path(sys.executable).with_name("banrye"))
-POST = SOLUTIONS / "ramps_post.py"
 
 
 def timed(*command):
@@ -41,29 +39,9 @@ def start_up():
         row(label, f"{seconds * 1000:.0f} ms, {seconds / bare:.1f}x `python -c pass`")
 
 
-def finds(label, minimum, commands):
-    runs = [timed(BANRYE, *command, "--json", "--no-save") for command in commands]
-    least = sum(json.loads(output)["input"] == minimum for _, output in runs)
-    seconds = [seconds for seconds, _ in runs]
-    times = f"median {median(seconds):.1f} s, most {max(seconds):.1f} s"
-    row(label, f"{times}; {least} of {len(runs)} at the known minimum")
-
-
 def write_grid(name, header, grid):
     np.savetxt(name, grid, fmt="%d", header=header, comments="")
     return name
-
-
-def failing_maps(count):
-    """100x100 maps with scattered bumps, on which the ramps post is wrong."""
-    rng = np.random.default_rng(0)
-    while count:
-        grid = 4 + (rng.random((100, 100)) < 0.01)
-        name = write_grid(f"map{count}.in", f"100 {rng.integers(2, 9)}", grid)
-        posted = subprocess.check_output([sys.executable, POST], input=Path(name).read_bytes())
-        if posted.decode() != timed(BANRYE, "solve", "ramps", name)[1]:
-            count -= 1
-            yield name
 
 
 def peak_memory(budget):
@@ -108,12 +86,6 @@ def main():
     row("---", "---")
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         start_up()
-        hunts = [("--no-replay", "--seed", seed) for seed in range(20)]
-        easy = SOLUTIONS / "chessboard_post.py"
-        finds("hunt, the chessboard post", BOARD_MINIMUM, (("hunt", easy, *h) for h in hunts))
-        finds("hunt, the ramps post", RAMPS_MINIMUM, (("hunt", POST, *h) for h in hunts))
-        shrinks = [("shrink", POST, name) for name in failing_maps(5)]
-        finds("shrink, a 100 x 100 map", RAMPS_MINIMUM, shrinks)
         large_input()
         few, many = listing(1_000), listing(10_000)
         row("`corpus list`, 10,000 cases", f"{many:.1f} s, {many / few:.1f}x the time for 1,000")

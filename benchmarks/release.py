@@ -2,17 +2,34 @@
 
 import argparse
 import json
+import subprocess
+import sys
 import tempfile
 from contextlib import chdir
 from pathlib import Path
 
-from benchmarks.commands import BANRYE, POST, failing_maps, timed
+import numpy as np
+
+from benchmarks.commands import BANRYE, timed, write_grid
 from benchmarks.detection import row
 from benchmarks.folder import report
 from tests.support import SOLUTIONS
 
+POST = SOLUTIONS / "ramps_post.py"
 NATIVE_POST = POST.with_suffix(".cpp")
 RIGHT = {"Python": "paper.py", "C++": "paper.cpp", "Java": "Paper.java"}
+
+
+def failing_maps(count):
+    """100x100 maps with scattered bumps, on which the ramps post is wrong."""
+    rng = np.random.default_rng(0)
+    while count:
+        grid = 4 + (rng.random((100, 100)) < 0.01)
+        name = write_grid(f"map{count}.in", f"100 {rng.integers(2, 9)}", grid)
+        posted = subprocess.check_output([sys.executable, POST], input=Path(name).read_bytes())
+        if posted.decode() != timed(BANRYE, "solve", "ramps", name)[1]:
+            count -= 1
+            yield name
 
 
 def seconds(program, *arguments):

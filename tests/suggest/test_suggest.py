@@ -118,8 +118,10 @@ def test_it_points_at_the_line(write, suggest, name):
 
 
 @needs("g++")
-def test_the_ramps_post_gets_its_transposed_mark_despite_a_second_bug(suggest):
-    edit = suggest(SOLUTIONS / "ramps_post.cpp", "-p", "ramps")["suggestion"]
+def test_the_ramps_post_gets_its_transposed_mark_despite_a_second_bug(hunt):
+    """Some wrong edits are hard to refute, so its hunts have their full length."""
+    result = hunt(SOLUTIONS / "ramps_post.cpp", "-p", "ramps", "--suggest-budget", 3000)
+    assert (edit := result["suggestion"]), result["notes"]
     assert edit["after"] == edit["before"].replace("[p][i]", "[i][c]") != edit["before"]
 
 

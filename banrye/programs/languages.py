@@ -58,7 +58,7 @@ _JVM += " -DONLINE_JUDGE=1"
 # Elsewhere than on Linux, Node's main thread cannot be given a large stack.
 _NODE_STACK, _NODE_THREAD = ("", "worker") if _STACK else ("--stack-size=65500", "main")
 _NODE = f"node {_NODE_STACK} {{flags}} --require {{support}}/redirect.cjs"
-_PYTHON_HOST = "{python} -B -X utf8 -W ignore {flags} {support}/python_host.py"
+_PYTHON_HOST = "{python} -X utf8 -W ignore {flags} {support}/python_host.py"
 DESCRIBE_PYTHON = f"{_PYTHON_HOST} describe {{dir}}/{{file}} {{original}}"
 
 

@@ -20,7 +20,7 @@ from .edits import Edit
 from .grammars import CHOICE_FILE, RAN, Role, Switch
 from .syntax import Syntax
 
-SOURCE_FILE = ".banrye-source"  # programs/support/python_host.py runs it in place of the program.
+SOURCE_FILE = ".banrye-source"  # The Python host runs it in place of the program.
 MOST_AT_ONCE = 700  # Edits in one build. A Java method may have 64 KB.
 MOST_ROUNDS = 8  # Of building, and leaving out the edits that the compiler refuses.
 TRACED = f"""

@@ -1,13 +1,16 @@
 package banrye;
 
 import java.io.*;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.*;
 
-/** Runs a Java solution: `once`, or `serve` with a new class loader for each case. */
+/** Runs a Java solution: `once`, or `serve` with its statics afresh for each case. */
 public final class Host {
     private static final Map<String, byte[]> classes = new TreeMap<>();
     private static String mainClass;
@@ -81,10 +84,12 @@ public final class Host {
             if (exitStatus == null) exitStatus = status & 255;
             throw new Error("exit");
         };
+        Loader loader = new Loader();
         replies.write("ready\n".getBytes());
         for (String request; (request = requests.readLine()) != null; ) {
             String[] args = request.isEmpty() ? new String[0] : request.split("\t");
             int[] status = {0};
+            Loader current = loader = loader.afresh();
             exitStatus = null;
             System.setProperties((Properties) properties.clone());
             Locale.setDefault(locale);
@@ -96,7 +101,7 @@ public final class Host {
                 System.setIn(new BufferedInputStream(in));
                 new Thread(group, () -> {
                     try {
-                        launch(new Loader(), args);
+                        launch(current, args);
                     } catch (Throwable error) {
                         status[0] = 1;
                         error.printStackTrace();
@@ -126,15 +131,46 @@ public final class Host {
         return null;
     }
 
-    /** Loads the solution's classes anew, so that their statics start afresh. */
+    /** Loads the solution's classes, apart from those of any other loader. */
     private static final class Loader extends ClassLoader {
+        private final List<Field> statics = new ArrayList<>();
+        private final List<Class<?>> unlisted = new ArrayList<>();
+        private boolean hasInitializer;
+
+        /** Classes that stay loaded stay compiled, but only a new class runs its initializer. */
+        synchronized Loader afresh() throws IllegalAccessException {
+            while (!hasInitializer && !unlisted.isEmpty()) listStatics(unlisted.remove(0));
+            if (hasInitializer) return new Loader();
+            for (Field field : statics) {
+                Object zero = Array.get(Array.newInstance(field.getType(), 1), 0);
+                field.set(null, zero);
+            }
+            return this;
+        }
+
+        /** This loads the types of its fields too. */
+        private void listStatics(Class<?> type) {
+            for (Field field : type.getDeclaredFields()) {
+                int modifiers = field.getModifiers();
+                if (Modifier.isStatic(modifiers) && !Modifier.isFinal(modifiers)) {
+                    field.setAccessible(true);
+                    statics.add(field);
+                }
+            }
+        }
+
         @Override
         protected synchronized Class<?> loadClass(String name, boolean resolve)
                 throws ClassNotFoundException {
             byte[] code = classes.get(name);
             if (code == null) return super.loadClass(name, resolve);
-            Class<?> loaded = findLoadedClass(name);
-            return loaded != null ? loaded : defineClass(name, code, 0, code.length);
+            Class<?> type = findLoadedClass(name);
+            if (type == null) {
+                type = defineClass(name, code, 0, code.length);
+                unlisted.add(type);
+                hasInitializer |= new String(code, StandardCharsets.ISO_8859_1).contains("<clinit>");
+            }
+            return type;
         }
     }
 

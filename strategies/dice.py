@@ -10,11 +10,10 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, TypeVar
 
-import numpy as np
-from numpy.typing import NDArray
-
 if TYPE_CHECKING:
+    import numpy as np
     from hypothesis.strategies import SearchStrategy
+    from numpy.typing import NDArray
 
 T = TypeVar("T")
 
@@ -44,8 +43,10 @@ class Dice:
     def random(self) -> Random:
         return Random(self.between(0, 2**32))
 
-    def fractions(self, *shape: int) -> NDArray[np.float64]:
+    def fractions(self, *shape: int) -> "NDArray[np.float64]":
         """An array of uniform numbers in [0, 1)."""
+        import numpy as np  # It is slow to import, and most hunts need none of it.
+
         raw = self.random().randbytes(4 * math.prod(shape))
         return np.frombuffer(raw, "<u4").reshape(shape).astype(np.float64) / 2**32
 

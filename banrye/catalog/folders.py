@@ -5,14 +5,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from ..errors import ProblemError
 from ..text import read_text
 
 
 def settings(path: Path, edit: Callable[[str], str] = str) -> dict[Any, Any]:
     """The mapping in a YAML file; a missing or empty file gives an empty one."""
+    import yaml  # It is slow to import, and only folders need it.
+
     try:
         content = yaml.safe_load(edit(read_text(path))) if path.is_file() else None
     except (yaml.YAMLError, RecursionError, ValueError) as error:

@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import sys
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import cache, partial
@@ -27,6 +28,8 @@ SANITIZE = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-g")
 RECORD = "built.json"
 # A program that takes over its own start would never reach the fork server.
 OWN_START = re.compile(r"\b(__libc_start_main|_start\s*\(|init_priority|__wrap_main)")
+
+_building_server = threading.Lock()  # The first builds all need it at the same moment.
 
 
 @frozen
@@ -187,7 +190,8 @@ def _fork_server(language: Language) -> Path:
         if not succeeded:
             raise MissingToolError(f"{compiler} cannot compile C: {first_error(log)}")
 
-    return cached((_tool_identity(language, template), _support()), fill) / "fork_server.o"
+    with _building_server:
+        return cached((_tool_identity(language, template), _support()), fill) / "fork_server.o"
 
 
 def _tool_identity(language: Language, template: str) -> tuple[str, int, float]:

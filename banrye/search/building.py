@@ -56,7 +56,8 @@ def built(task: Task, solutions: Sequence[Buildable], listen: Listener) -> Task:
 def _prepare_all(parts: Sequence[Buildable], listen: Listener) -> dict[int, BanryeError]:
     """Build in parallel. Gives the error of each part that did not build, by the part's id."""
     errors = {}
-    pool = ThreadPoolExecutor(cores())
+    # With one build more than there are cores, a core is less likely to idle at the end.
+    pool = ThreadPoolExecutor(cores() + 1)
     try:
         builds = {key: pool.submit(part.prepare) for key, part in {id(p): p for p in parts}.items()}
         for done, (key, pending) in enumerate(builds.items()):

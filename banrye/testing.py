@@ -65,7 +65,7 @@ def check(
     result = hunt(solutions.judging(task, solver), solver, settings)
     if result.stop == Stop.INTERRUPTED:
         raise KeyboardInterrupt
-    drawing = task.explain(result.failure.input) if task.explain and result.failure else None
+    drawing = task.drawing(result.failure.input) if result.failure else None
     message = "\n".join(line.plain for line in finding.result(result, drawing))
     if result.error:
         raise BanryeError(message)

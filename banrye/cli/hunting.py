@@ -80,8 +80,8 @@ class Request:
             for result in results[printed:]:
                 print(jsonlines.line(result))
         elif len(self._files) > 1:
-            grouped = [r for hunted in hunts if len(hunted.results) > 1 for r in hunted.results]
-            rest = [result for result in results if not (result.failure and result in grouped)]
+            grouped = {index for entrants in problems if len(entrants) > 1 for index in entrants}
+            rest = [done[i] for i in sorted(done) if not (done[i].failure and i in grouped)]
             terminal.show(text.summary(rest) if rest else [])
         if self._args.report:
             from ..report import cards, page
@@ -158,8 +158,8 @@ class Request:
         if len(hunted.results) > 1:
             terminal.show(mistakes(hunted, terminal.width()))
         elif is_alone:
-            explain = first.task and first.task.explain
-            drawing = explain(first.failure.input) if explain and first.failure else None
+            task, failure = first.task, first.failure
+            drawing = task.drawing(failure.input) if task and failure else None
             terminal.show(finding.result(first, drawing))
         elif first.failure or first.notes:
             terminal.show([*finding.result(first), Text()])

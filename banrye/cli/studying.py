@@ -179,7 +179,7 @@ def _rows(task: Task | None, entry: Entry) -> Rows | None:
 
 
 def _drawing(task: Task | None, entry: Entry) -> Drawing | None:
-    return task.explain(entry.input) if task and task.explain else None
+    return task.drawing(entry.input) if task else None
 
 
 def _no_cases(args: Namespace) -> Text:

@@ -84,6 +84,10 @@ class Task:
         yield from self.samples.cases
         yield from self.stored(self.rules)
 
+    def drawing(self, text: str) -> Drawing | None:
+        """The reason for an input's answer, if the problem can give one."""
+        return self.explain(text) if self.explain else None
+
     def solvers(self) -> dict[str, Solver]:
         """The problem's own solvers, by name."""
         return {solver.name: solver for solver in (*self.references[:1], *self.right, *self.wrong)}

@@ -137,8 +137,8 @@ class Program:
                 if not self.options.rewrite:  # There, one edit of many has upset the host.
                     self._ready = evolve(ready, warm=None)
         warm, run = bool(run), run or run_fresh(self._plan)
-        paths = [*ready.hookless_paths, *(local_files.logged(run, "read") if run.files else ())]
-        if paths and not self._plan.covers(paths):
+        paths = [*ready.hookless_paths, *local_files.logged(run, "read")]
+        if not self._plan.covers(paths):
             homes = ready.path.absolute().parent, Path.cwd()
             if self.options.role is not Role.SOLUTION:
                 self._plan = local_files.plan_for_tool(self._plan, paths, homes, run_fresh)
@@ -172,7 +172,7 @@ class Program:
         ready, output = self._executable(), run.output
         notes = [*ready.remarks, *self._file_notes(ready.source)]
         self._has_printed = self._has_printed or bool(output.strip())
-        written = local_files.output_files(run) if run.files else {}
+        written = local_files.output_files(run)
         if written and self.options.role is not Role.TOOL:
             if output.strip() or (self._has_printed and not local_files.logged(run, "stdout")):
                 written = {}

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from . import cutting, grids, lowering
 from .order import size
-from .reduction import Foresight, OutOfTime, Reduction
+from .reduction import OutOfTime, Reduction
 
-__all__ = ["TIERS", "Foresight", "OutOfTime", "Reduction", "reduce", "size"]
+__all__ = ["TIERS", "OutOfTime", "Reduction", "reduce", "size"]
 
 # A pass tries edits on the best input. It gives up after so many misses in a row: its patience.
 Pass = Callable[[Reduction, int], None]

@@ -2,13 +2,12 @@
 
 import math
 import time
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from ..inputs.fields import Format, Input, Place, Refusal, Rows
 from ..inputs.survey import Dimension, Survey
+from .foresight import BLIND, Foresight, announced
 from .order import size
 
 Builder = Callable[[Sequence[int]], Rows]  # From the indexes of the items that are kept.
@@ -22,11 +21,10 @@ class OutOfTime(BaseException):
     """Not an Exception, so that it passes through Hypothesis and through a problem's own code."""
 
 
-class Foresight(NamedTuple):
-    """Most edits do not help, so the texts after this one can be tested at the same time."""
-
-    depth: int
-    expect: Callable[[str], None]
+class _Candidate(NamedTuple):
+    position: int
+    key: int  # Of the rows that gave it.
+    input: Input
 
 
 class Reduction:
@@ -38,14 +36,14 @@ class Reduction:
         start: Input,
         fails: Callable[[str], bool],
         deadline: float = math.inf,
-        foresight: Foresight | None = None,
+        foresight: Foresight = BLIND,
     ) -> None:
         self._foresight = foresight
         self.best, self.deadline = start, deadline
         self._format, self._fails = format, fails
         self._survey = Survey(self)
         self._verdicts = {hash(start.text): True}  # Whether each text that was judged fails.
-        self._useless: set[int] = set()  # Rows that gave nothing smaller that fails.
+        self._tried: set[int] = set()  # Rows that can give nothing smaller that fails.
         # What is known of the best input's shape.
         self._sizes: list[Place] | None = None
         self._dimensions: dict[Place, Dimension | None] = {}
@@ -95,29 +93,25 @@ class Reduction:
 
     def _first_to_help(self, candidates: Iterable[Rows]) -> int | None:
         """The index of the first rows that give a new best."""
-        waiting: deque[tuple[int, Input]] = deque()
-        upcoming, depth = self._smaller(candidates), self._foresight.depth if self._foresight else 1
-        while True:
-            waiting.extend(islice(upcoming, depth - len(waiting)))
-            if not waiting:
-                return None
-            index, candidate = waiting.popleft()
-            if self.offer(candidate):
-                return index
+        depth, expect = self._foresight
+        upcoming = self._smaller(candidates)
+        for candidate in announced(upcoming, depth, lambda one: expect(one.input.text)):
+            self._tried.add(candidate.key)
+            if self.offer(candidate.input):
+                return candidate.position
+        return None
 
-    def _smaller(self, candidates: Iterable[Rows]) -> Iterator[tuple[int, Input]]:
+    def _smaller(self, candidates: Iterable[Rows]) -> Iterator[_Candidate]:
         """The inputs that are valid, smaller than the best, and not known to pass."""
-        for index, rows in enumerate(candidates):
+        for position, rows in enumerate(candidates):
             key = hash(tuple((field.site, field.values) for row in rows for field in row))
-            if key in self._useless:
+            if key in self._tried:
                 continue
-            candidate = self.replay(rows)
-            if not (isinstance(candidate, Input) and self._may_help(candidate.text)):
-                self._useless.add(key)
-                continue
-            if self._foresight:
-                self._foresight.expect(candidate.text)
-            yield index, candidate
+            replayed = self.replay(rows)
+            if isinstance(replayed, Input) and self._may_help(replayed.text):
+                yield _Candidate(position, key, replayed)
+            else:
+                self._tried.add(key)
 
     def _may_help(self, text: str) -> bool:
         return self._verdicts.get(hash(text), True) and size(text) < size(self.best.text)

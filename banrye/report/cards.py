@@ -87,8 +87,8 @@ def cards_of(hunted: Together) -> list[Card]:
         task = next(result.task for result in hunted.results if result.task)
         card = Card(
             entry=evolve(entry, defeats=defeats, why=" ".join([entry.why, *notes])),
-            drawing=task.explain(entry.input) if task.explain else None,
-            rows=next(filter(None, (failure.rows for failure in failures.values())), None),
+            drawing=task.drawing(entry.input),
+            rows=find.rows,
             rule=words.rule_of(task),
             results=tuple(results),
         )

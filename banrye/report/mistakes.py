@@ -53,8 +53,7 @@ def _case(hunted: Together, find: Find, own: Sequence[Group], width: int) -> Ite
     yield plain(f"Case {entry.name}{saved}", "bold underline")
     if entry.doubt:
         yield plain(f"It is only a possible counterexample. {entry.doubt}", "yellow")
-    rows = next(filter(None, (failure.rows for failure in find.failures.values())), None)
-    yield from input_section("Input", entry.input, rows, entry.path)
+    yield from input_section("Input", entry.input, find.rows, entry.path)
     failures = [find.failures[solver] for group in own for solver in group.solvers]
     rule = words.rule_of(hunted.results[0].task)
     if entry.answer is not None:

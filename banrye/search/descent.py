@@ -2,7 +2,6 @@
 
 import math
 import time
-from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property, partial
@@ -16,7 +15,8 @@ from ..problem.case import Case
 from ..problem.drawn import Drawn
 from ..problem.solver import Verdict
 from ..programs.program import Program
-from ..reduce import Foresight, OutOfTime, Reduction, reduce, size
+from ..reduce import OutOfTime, Reduction, reduce, size
+from ..reduce.foresight import Foresight, announced
 from ..reduce.grids import GLANCE_CELLS
 from . import sources
 from .ahead import Ahead, running_ahead
@@ -33,6 +33,8 @@ MAX_EXAMPLE_LENGTH = 100_000
 READABLE_CELLS = 300  # A larger failure may give way to a smaller one with another verdict.
 # Failures of up to this many times the size of the result are shrunk too, as they may end smaller.
 MAX_RESTARTS, RESTART_FACTOR = 2, 2
+# A result of so few and such low numbers has too little to lose to be worth another start.
+PLAIN_CELLS, PLAIN_WEIGHT = 4, 9
 QUICK_VERDICTS = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
 HALVED_FROM, LONGEST_REDUCED = 2_000, 1_000_000  # Characters.
 SAMPLING_SHARE = 0.2  # Of the budget: for drawing samples, and again for judging them.
@@ -140,10 +142,9 @@ class Descent:
             fresh = self._mode is not Mode.WARM
             solver.expect(case.text, case.setup, fresh=fresh, seconds=self._seconds)
 
-    def _foresight(self, case: Case) -> Foresight | None:
-        if not isinstance(self._oracle.solver, Ahead):
-            return None
-        return Foresight(self._settings.jobs + 1, lambda text: self._expect(case.holding(text)))
+    @property
+    def _depth(self) -> int:
+        return self._settings.jobs if isinstance(self._oracle.solver, Ahead) else 0
 
     def _starts(self) -> Iterator[Failure]:
         """The failure or a much smaller one, and then others of about the size of its result."""
@@ -160,6 +161,8 @@ class Descent:
             found = next((f for f in self._failures(small) if f.kind in kinds), found)
         yield found
         cells = size(self._best.input).cells
+        if cells <= PLAIN_CELLS and size(self._best.input).weight <= PLAIN_WEIGHT:
+            return
         # Shrinking a large failure again would take long, so it must be ahead from the start.
         most = RESTART_FACTOR * cells if cells <= GLANCE_CELLS else cells - 1
         others = self._failures(takewhile(lambda c: size(c.text).cells <= most, self._samples))
@@ -208,7 +211,7 @@ class Descent:
                 self._task.rules, start.case, lambda other: formats.accepts(other) and fails(other)
             )
             text = min([text, *failing], key=size)
-        foresight = self._foresight(start.case)
+        foresight = Foresight(self._depth, lambda other: self._expect(start.case.holding(other)))
         for format in formats.each:
             with suppress(InputError):  # A layout may fit the examples, and not this input.
                 reduction = Reduction(format, format.parse(text), fails, self._deadline, foresight)
@@ -274,13 +277,8 @@ class Descent:
         return self._for_a_while(islice(stream, count if self._task.sources else 0))
 
     def _failures(self, cases: Iterable[Case]) -> Iterator[Failure]:
-        waiting: deque[Case] = deque()
-        for case in self._for_a_while(cases):
-            self._expect(case)
-            waiting.append(case)
-            if len(waiting) > self._settings.jobs and (failure := self._judged(waiting.popleft())):
-                yield failure
-        yield from filter(None, map(self._judged, waiting))
+        upcoming = announced(self._for_a_while(cases), self._depth, self._expect)
+        return filter(None, map(self._judged, upcoming))
 
     def _for_a_while(self, cases: Iterable[Case]) -> Iterator[Case]:
         deadline = time.monotonic() + SAMPLING_SHARE * self._settings.shrink_budget

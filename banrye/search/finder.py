@@ -7,7 +7,7 @@ from contextlib import closing
 from copy import copy
 from itertools import chain, zip_longest
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ..errors import BanryeError, ProblemError
 from ..problem.case import Skip
@@ -130,7 +130,7 @@ class _Finder:
             deadline = start + stage.until * budget - self._spent
             if deadline <= start:
                 return
-            suspect = self._first_suspect(inputs, deadline, stage.until)
+            suspect = self._first_suspect(stage._replace(inputs=inputs), deadline)
             # A timeout leaves the time that it took to the small inputs that may show more.
             is_held = suspect and self._consider(suspect)
             if not (suspect and is_held and suspect.broke_a_limit and inputs != Inputs.LARGE):
@@ -138,24 +138,25 @@ class _Finder:
             if not suspect:
                 return
 
-    def _first_suspect(self, inputs: Inputs, deadline: float, share: float) -> Failure | None:
-        if Inputs.LARGE in inputs:
-            steps = self._large_steps(deadline)
+    def _first_suspect(self, stage: Stage, deadline: float) -> Failure | None:
+        if Inputs.LARGE not in stage.inputs:
+            steps = parallel.merged(self._lanes(stage.inputs, deadline), self._settings.jobs)
+        elif stage.repeats_sizes:
+            steps = self._large.steps(self._lane(1), Seen(self._tally.seen), deadline)
         else:
-            steps = parallel.merged(self._lanes(inputs, deadline), self._settings.jobs)
+            steps = self._large_steps(deadline)
         with closing(steps):
             for step in steps:
-                if (suspect := self._record(step, stored=False)) or self._is_full(share):
+                if (suspect := self._record(step, stored=False)) or self._is_full(stage.until):
                     return suspect
         return None
 
     def _large_steps(self, deadline: float) -> Generator[Step, None, None]:
-        """They take one core. Unless the search must repeat itself, the others go on as before."""
-        settings = self._settings
-        large = self._large.steps(self._lane(1), Seen(self._tally.seen), deadline)
+        """They run fresh, on one core. Unless the search must repeat itself, the others go on."""
+        settings, lane = self._settings, evolve(self._lane(1), mode=Mode.COLD)
+        large = self._large.steps(lane, Seen(self._tally.seen), deadline)
         small = self._available() & ~Inputs.LARGE
-        is_brief = self._oracle.task.sources_reach_limits  # New workers would not be worth it.
-        if settings.cases or settings.new_cases or self._failure or is_brief or not small:
+        if settings.cases or settings.new_cases or self._failure or not small:
             return large
         return parallel.alongside(large, self._lanes(small, deadline), settings.jobs)
 

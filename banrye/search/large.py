@@ -11,7 +11,7 @@ from .events import Hazard, Pass, Settings
 from .lane import Lane, Step
 from .limits.checks import seconds_to_build, smallest_hazard
 from .limits.invention import Invention
-from .oracle import Mode, Oracle
+from .oracle import Oracle
 from .patience import Patience
 from .seen import Seen
 
@@ -38,8 +38,6 @@ class LargeInputs:
                 if time.monotonic() >= deadline:
                     return
 
-        if not lane.oracle.task.sources_reach_limits:  # Or else such sizes run warm anyway.
-            lane = evolve(lane, mode=Mode.COLD)
         for case, step in lane.steps(in_time(), seen, self._patience, math.inf):
             passed = step.judgement
             if case and isinstance(passed, Pass):

@@ -16,6 +16,7 @@ class Inputs(Flag):
 class Stage(NamedTuple):
     inputs: Inputs
     until: float  # The share of the budget at which it ends. What it leaves goes to the next.
+    repeats_sizes: bool = False  # Inputs as large have run already, so these get no special care.
 
 
 # Small inputs come first, so that an easy bug is shown at once. The problem's own come first of
@@ -28,7 +29,11 @@ STAGES = (
     Stage(Inputs.OWN | Inputs.SMALL, 1),
 )
 # Sources that reach the limits themselves know their problem better than a format does.
-STAGES_OF_THOROUGH_SOURCES = (Stage(Inputs.OWN, 0.85), Stage(Inputs.LARGE, 1), Stage(Inputs.OWN, 1))
+STAGES_OF_THOROUGH_SOURCES = (
+    Stage(Inputs.OWN, 0.85),
+    Stage(Inputs.LARGE, 1, repeats_sizes=True),
+    Stage(Inputs.OWN, 1),
+)
 
 
 def stages_for(available: Inputs, *, thorough: bool) -> list[Stage]:
@@ -38,7 +43,7 @@ def stages_for(available: Inputs, *, thorough: bool) -> list[Stage]:
         if inputs := stage.inputs & available:
             if stages and stages[-1].inputs == inputs:
                 stages.pop()
-            stages.append(Stage(inputs, stage.until))
+            stages.append(stage._replace(inputs=inputs))
     return stages
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from attrs import evolve, frozen
 
 from ..errors import BanryeError
+from ..inputs.fields import Rows
 from ..problem.case import Case
 from ..problem.solver import Solver
 from ..problem.task import Task
@@ -34,6 +35,11 @@ class Entrant:
 class Find:
     entry: Entry
     failures: dict[str, Failure]  # By the recorded name of each solution that it defeats.
+
+    @property
+    def rows(self) -> Rows | None:
+        """The input's fields, which only the failures that a hunt has reported hold."""
+        return next(filter(None, (failure.rows for failure in self.failures.values())), None)
 
 
 @frozen

@@ -5,7 +5,8 @@ from itertools import count, islice
 
 from banrye.inputs.inferred.plain import Plain
 from banrye.programs.scratch import workspace
-from banrye.reduce import Foresight, Reduction, reduce
+from banrye.reduce import Reduction, reduce
+from banrye.reduce.foresight import BLIND, Foresight
 from banrye.search import parallel
 from tests.support import SUM_PROBLEM
 
@@ -24,7 +25,7 @@ def test_foresight_changes_neither_the_tests_nor_their_order():
 
     expected = []
     tested = reduced(Foresight(3, expected.append))
-    assert tested == reduced(None)
+    assert tested == reduced(BLIND)
     assert set(expected) > set(tested) != set()
 
 

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from itertools import count
 
-from attrs import define, field
+from attrs import define
 from hypothesis import reject
 from hypothesis import strategies as st
 from hypothesis.errors import Flaky, Unsatisfiable
@@ -47,7 +47,8 @@ class Search:
     skipped: int = 0  # The reference raised or hung, and not by `assume`.
     first_skipped: Unanswered | None = None
     out_of_time: bool = False
-    _failures: list[Mismatch] = field(factory=list)  # The first, and the latest.
+    _first: Mismatch | None = None
+    _least: Mismatch | None = None  # Each failure that Hypothesis tries is smaller than the last.
     _reference_seconds: float = FUNCTION_SECONDS
     _deadline: float = math.inf
 
@@ -57,8 +58,8 @@ class Search:
         for batch in count():
             before = self.answered
             visit_calls(calls, self.settings.seed + batch * BATCH_SEEDS, size, self._visit)
-            if self._failures:
-                return self._confirmed()
+            if self._first and self._least:
+                return self._confirmed(self._first, self._least)
             exhausted = self.answered - before < size
             if exhausted or self.settings.new_cases:
                 break
@@ -68,8 +69,9 @@ class Search:
         if time.monotonic() > self._deadline:
             self.out_of_time = True
             raise Enough
-        if failure := self._shrinking(call) if self._failures else self._looking(call):
-            self._failures[1:] = [failure]
+        failure = self._shrinking(call, self._first) if self._first else self._looking(call)
+        if failure:
+            self._least = failure
             raise Fails
 
     def _looking(self, call: Call) -> Mismatch | None:
@@ -83,23 +85,20 @@ class Search:
             reject()
         self.answered += 1
         if outcome:
-            self._failures = [outcome]
+            self._first = outcome
             self._deadline = time.monotonic() + self.settings.shrink_budget
         return outcome
 
-    def _shrinking(self, call: Call) -> Mismatch | None:
+    def _shrinking(self, call: Call, first: Mismatch) -> Mismatch | None:
         """A timeout under the short limit counts only if the first failure was a timeout too."""
-        first = self._failures[0]
         seconds = min(FUNCTION_SECONDS, SHORT_SECONDS + SLOWDOWN * first.seconds)
         outcome = self.pair.judge(call, seconds, seconds)
         if isinstance(outcome, Unanswered):
             reject()
-        if outcome and outcome.verdict == Verdict.TIME_LIMIT != first.verdict:
-            return None
-        return outcome
+        timed_out = outcome and outcome.verdict == Verdict.TIME_LIMIT
+        return None if timed_out and first.verdict != Verdict.TIME_LIMIT else outcome
 
-    def _confirmed(self) -> Mismatch:
-        first, least = self._failures
+    def _confirmed(self, first: Mismatch, least: Mismatch) -> Mismatch:
         if least.verdict != Verdict.TIME_LIMIT or least.text == first.text:
             return least
         outcome = self.pair.judge(least.call)

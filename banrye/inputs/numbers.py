@@ -52,6 +52,11 @@ def whole(name: str, *bounds: float) -> list[int]:
     return [int(Decimal(repr(bound))) if type(bound) is float else int(bound) for bound in bounds]
 
 
+def divided_up(value: int, divisor: int) -> int:
+    """The quotient, rounded up. A float would lose the digits of a long number."""
+    return (value + divisor - 1) // divisor
+
+
 def simplest(low: int | None, high: int | None) -> int:
     """The value nearest to 0."""
     if low is not None and low > 0:

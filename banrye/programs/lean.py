@@ -30,7 +30,7 @@ RARE = re.compile(r"\b(regex|valarray|thread|variant|views|span|format|numbers\s
 
 
 def flags(code: str) -> tuple[str, ...]:
-    """None, if it is not worth a try. `code` is the source without its comments and literals."""
+    """No flags, if it is not worth a try. `code` is the source without comments and literals."""
     if not STARTS_WITH_EVERYTHING.match(code) or RARE.search(code):
         return ()
     named = (header for header, names in OCCASIONAL.items() if re.search(rf"\b({names})\b", code))

@@ -83,9 +83,12 @@ def _reads_standard_input(run: Run) -> bool:
 
 def existing(paths: Paths, homes: Homes) -> dict[str, Path]:
     """Where each path leads from the first of the folders that has such a file."""
-    return {
-        path: home / path for path in paths for home in homes[::-1] if os.path.isfile(home / path)
-    }
+    found: dict[str, Path] = {}
+    for path in paths:
+        for home in homes:
+            if os.path.isfile(home / path):
+                found.setdefault(path, home / path)
+    return found
 
 
 def output_files(run: Run) -> dict[str, bytes]:

@@ -109,7 +109,9 @@ def drop_pairs(reduction: Reduction, patience: int) -> None:
     _each_dimension(reduction, patience, drop)
     rows = reduction.rows
     groups = pieces.free_lists(rows)
-    for group in groups if len(groups) < FEW_WORDS else ():
+    if len(groups) >= FEW_WORDS:
+        return
+    for group in groups:
         length = len(rows[group[0][0]][group[0][1]].values)
         build = partial(pieces.with_parts, rows, group)
         is_free = _can_shorten(reduction, length, build) or length <= FEW_ITEMS

@@ -101,7 +101,9 @@ def lower_pairs(reduction: Reduction, patience: int) -> None:
         moved = value_at(rows, other) + sign * (new - value_at(rows, one))
         return reduction.attempt(with_values(rows, {one: new, other: moved}))
 
-    for one, other in combinations(numbers, 2) if len(numbers) <= FEW_NUMBERS else ():
+    if len(numbers) > FEW_NUMBERS:
+        return
+    for one, other in combinations(numbers, 2):
         value, goal = value_at(rows, one), _goal(rows, one)
         if any(_lower(value, goal, partial(attempt, one, other, sign)) for sign in (1, -1)):
             return

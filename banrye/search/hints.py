@@ -44,7 +44,8 @@ def _from_the_outputs(failure: Failure) -> str | None:
     if not actual:
         return "It printed nothing."
     lines = len(failure.expected.strip().splitlines())
-    if " ".join(failure.actual.strip().splitlines()[-lines:]).split() == expected != actual:
+    ending = " ".join(failure.actual.strip().splitlines()[-lines:]).split()
+    if ending == expected and actual != expected:
         return "The last line is right; the rest looks like debug output."
     if expected and len(actual) > len(expected) and actual[-len(expected) :] == expected:
         return "The output ends with the right answer; what comes before may be a prompt."
@@ -59,7 +60,9 @@ def _from_the_outputs(failure: Failure) -> str | None:
 
 def _near_numbers(expected: list[str], actual: list[str]) -> str | None:
     differing = "".join(a + b for a, b in zip(expected, actual, strict=False) if a != b)
-    for tolerance in TOLERANCES if "." in differing or "e" in differing else ():
+    if "." not in differing and "e" not in differing:
+        return None
+    for tolerance in TOLERANCES:
         if same_tokens(expected, actual, tolerance, tolerance):
             suggestion = f"--tolerance {max(tolerance, 1e-6):g}"
             return f"The numbers are nearly equal. If the statement allows that, add {suggestion}."

@@ -209,7 +209,10 @@ class Oracle:
             spacing_only=same_words and not checked,
             one_of_many=checked,
         )
-        return self._ask_the_others(failure, expected.text) if expected.author else failure
+        # A quick solver stands in for the only reference, so there is no other to ask.
+        if not expected.author or self.task.quick:
+            return failure
+        return self._ask_the_others(failure, expected.text)
 
     def matches(self, case: Case, expected: str, actual: str) -> bool:
         try:
@@ -233,7 +236,7 @@ class Oracle:
         """An output with which any reference agrees is no counterexample."""
         case, agreeing, notes = failure.case, [str(failure.author)], []
         others = [solver for solver in self.task.references if solver.name != failure.author]
-        for other in others if not self.task.quick else ():
+        for other in others:
             try:
                 theirs = ask(self.task, other, case, final=False)
             except BanryeError as error:
@@ -253,6 +256,6 @@ class Oracle:
                 notes.append(
                     f"The references differ: {other.name} gives {excerpt(theirs.output, 80)}."
                 )
-        if agreeing != ["reference"] and not self.task.quick:
+        if agreeing != ["reference"]:
             notes.insert(0, f"It disagrees with {', '.join(agreeing)}.")
         return evolve(failure, notes=(*failure.notes, *notes))

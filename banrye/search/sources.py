@@ -36,7 +36,8 @@ def new_cases(task: Task, seed: object, *, hurried: bool = False) -> Iterator[Ca
 def stored_cases(task: Task, corpus: Path | None) -> Iterator[Case | Skip]:
     """The user's cases, the shortest first, and then the problem's own."""
     entries = []
-    for entry in Corpus(corpus).read(task.name) if corpus else ():
+    found = Corpus(corpus).read(task.name) if corpus else ()
+    for entry in found:
         if isinstance(entry, Entry):
             entries.append(entry)
         else:

@@ -73,8 +73,10 @@ def edits(syntax: Syntax, words: Vocabulary) -> list[Edit]:
 def widenings(syntax: Syntax) -> Iterator[Edit]:
     """Each declaration of integers, with a wider type."""
     wider = syntax.grammar.wider
+    if not wider:
+        return
     narrow = re.compile("|".join(rf"\b{re.escape(word)}\b" for word in wider))
-    for node, _ in syntax.nodes if wider else ():
+    for node, _ in syntax.nodes:
         text, line = syntax.text(node), line_of(node)
         is_counter = parent_type(node) == "for_statement"
         if node.type in syntax.grammar.declarations and not is_counter and "\n" not in text:

@@ -67,8 +67,9 @@ def official_cases(config: Config, validators: Sequence[str]) -> list[Official]:
     cases = []
     for path in (*_inputs(data / "sample"), *_inputs(data / "secret")):
         settings: dict[str, Any] = {}
-        for home in reversed(path.parents):
-            for name in GROUP_FILES if home.is_relative_to(data) else ():
+        homes = [home for home in reversed(path.parents) if home.is_relative_to(data)]
+        for home in homes:
+            for name in GROUP_FILES:
                 settings |= group(home / name)
         settings |= folders.settings(path.with_suffix(".yaml"))
         files = path.with_suffix(".files")

@@ -131,7 +131,7 @@ class _Replayer:
         values = list(self._script.numbers(site, count))
         values += [simplest(low, high)] * (count - len(values))
         if values and (min(values) < low or max(values) > high or rule.step > 1):
-            self.is_valid &= low <= high
+            self._require(low <= high)
             values = [max(low, min(high, value)) for value in values]
             values = [value - (value - low) % rule.step for value in values]
         self._page.write(all_written(values, rule.decimals))
@@ -165,7 +165,7 @@ class _Replayer:
         line = self._fitted(site, rule)
         if not loose:
             line = " ".join(line.split())
-            self.is_valid &= len(line) >= rule.shortest
+            self._require(len(line) >= rule.shortest)
         return self._put(site, rule, line)
 
     def plain_grid(self, rows: int, columns: int, low: int, high: int) -> None:
@@ -190,12 +190,16 @@ class _Replayer:
         self._script.spend(1)
         self.is_valid = False
 
+    def _require(self, condition: bool) -> None:
+        if not condition:
+            self.is_valid = False
+
     def _fitted(self, site: Site, rule: Letters) -> str:
         text, filler = spelled(self._script.word(site))[: rule.longest], rule.alphabet.strip()[0]
         if text.strip(rule.alphabet):
             text = "".join(letter if letter in rule.alphabet else filler for letter in text)
         self._script.spend(rule.shortest - len(text))
-        self.is_valid &= 0 <= rule.shortest <= rule.longest
+        self._require(0 <= rule.shortest <= rule.longest)
         return text.ljust(rule.shortest, filler)
 
     def _put(self, site: Site, rule: Letters, text: str) -> str:

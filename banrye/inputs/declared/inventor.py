@@ -10,7 +10,7 @@ from banrye.strategies import dice as rolls
 from banrye.strategies import generic, graphs, records
 
 from ...errors import InputError, ProblemError
-from ..numbers import all_written, whole, written
+from ..numbers import all_written, divided_up, whole, written
 from .reader import Bounds, Edge, Reader, Record, integer_rule
 from .supply import Numbers, Page
 
@@ -249,7 +249,7 @@ class Inventor(Reader):
     def _real(self, rule: Numbers) -> int:
         """Whole numbers, halves and tenths are special cases, so some decimals are often 0."""
         unit: int = 10 ** self._spend(0).between(0, rule.decimals)
-        first, last = -(-rule.low // unit), rule.high // unit
+        first, last = divided_up(rule.low, unit), rule.high // unit
         if first > last:
             return self._value(rule.low, rule.high)
         return unit * self._value(first, last)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, TypeVar
 
+from attrs import astuple, define
+
 from ...errors import BanryeError
 from ..numbers import whole
 from ..plans import TREES, Draft, Key, Manner, Plan, Role, Style, Use, Uses
@@ -38,22 +40,35 @@ def measure(read: Read, text: str) -> Uses:
     return scanner.usage.uses()
 
 
+@define
+class _Tally:
+    """A `Use` that is updated in place, since a new one for each read would be slow."""
+
+    role: Role
+    reads: int
+    low: int
+    high: int
+    largest: int
+    name: str
+
+
 class _Usage:
     def __init__(self) -> None:
-        self._uses: dict[Key, list[Any]] = {}  # Lists, since a tuple for each read would be slow.
+        self._tallies: dict[Key, _Tally] = {}
 
-    def add(self, role: Role, name: str, reads: int, low: int, high: int, largest: int) -> int:
-        """Returns the number of earlier reads."""
-        use = self._uses.setdefault(_key(role, name), [role, 0, low, high, largest, name])
-        before: int = use[1]
-        use[1:5] = before + reads, min(use[2], low), max(use[3], high), max(use[4], largest)
-        return before
+    def add(self, role: Role, name: str, reads: int, low: int, high: int, largest: int) -> None:
+        key = _key(role, name)
+        if not (tally := self._tallies.get(key)):
+            tally = self._tallies[key] = _Tally(role, 0, low, high, largest, name)
+        tally.reads += reads
+        tally.low, tally.high = min(tally.low, low), max(tally.high, high)
+        tally.largest = max(tally.largest, largest)
 
     def reads(self, key: Key) -> int:
-        return self._uses[key][1] if key in self._uses else 0
+        return self._tallies[key].reads if key in self._tallies else 0
 
     def uses(self) -> Uses:
-        return {key: Use(*use) for key, use in self._uses.items()}
+        return {key: Use(*astuple(tally)) for key, tally in self._tallies.items()}
 
 
 def _key(role: Role, name: str) -> Key:
@@ -70,8 +85,8 @@ class _Planned(Inventor):
 
     def require(self, condition: object, message: str) -> None:
         """It goes on past a broken rule, since what it reads still tells the format's shape."""
-        self._spend(0 if condition else 1)  # This ends a loop that goes on breaking its rule.
         if not condition:
+            self._spend(1)  # This ends a loop that goes on breaking its rule.
             self.is_valid = False
         elif self.is_valid:
             self.progress += 1

@@ -28,6 +28,15 @@ class Pointers(Enum):
     RANK = auto()  # As in a permutation: the values that are left keep their order.
 
 
+class Skew(Enum):
+    """A square may keep the lines at one end along one axis, whichever it keeps along the other."""
+
+    FIRST_COLUMNS = auto()
+    LAST_COLUMNS = auto()
+    FIRST_ROWS = auto()
+    LAST_ROWS = auto()
+
+
 @frozen
 class Cut:
     """One way to drop a dimension's items."""
@@ -35,7 +44,7 @@ class Cut:
     dimension: Dimension
     pointers: Pointers = Pointers.CLAMP
     reading: int = 0  # Which of `_groupings` tells the parts of an item.
-    skew: str | None = None  # A square may keep its "first rows", "last columns" and so on.
+    skew: Skew | None = None
     edges: range = range(0)
     edge_count: Place | None = None  # A tree has none.
 
@@ -43,7 +52,7 @@ class Cut:
         dimension = self.dimension
         changes, gone = self._mended_pointers(rows, kept)
         result = with_values(rows, changes | {dimension.place: len(kept)})
-        columns = self._skewed(kept, "columns")
+        columns = self._skewed(kept, Skew.FIRST_COLUMNS, Skew.LAST_COLUMNS)
         shorter = {}
         for item in dimension.lists:
             values = result[item.row][item.column].values
@@ -52,15 +61,16 @@ class Cut:
         if self.pointers is Pointers.RANK:
             ranked = {place[:2] for place in dimension.pointers}.intersection(shorter)
             shorter |= {key: _ranks(shorter[key], dimension.first) for key in ranked}
+        records = self._skewed(kept, Skew.FIRST_ROWS, Skew.LAST_ROWS)
         for block in dimension.blocks:
             if block.records[0].start not in self.edges:
-                gone |= self._dropped_rows(rows, block, self._skewed(kept, "rows"))
+                gone |= self._dropped_rows(rows, block, records)
         return [row for index, row in enumerate(with_fields(result, shorter)) if index not in gone]
 
-    def _skewed(self, kept: Kept, axis: str) -> Kept:
-        if self.skew == f"first {axis}":
+    def _skewed(self, kept: Kept, first: Skew, last: Skew) -> Kept:
+        if self.skew is first:
             return range(len(kept))
-        if self.skew == f"last {axis}":
+        if self.skew is last:
             return range(self.dimension.size - len(kept), self.dimension.size)
         return kept
 
@@ -156,8 +166,7 @@ def cuts(rows: Rows, dimension: Dimension, sizes: Sequence[Place]) -> list[Cut]:
     if _has_several_readings(rows, dimension):
         result += [Cut(dimension, reading=reading) for reading in (1, 2)]
     if dimension.is_square:
-        skews = "first columns", "last columns", "first rows", "last rows"
-        result += [Cut(dimension, skew=skew) for skew in skews]
+        result += [Cut(dimension, skew=skew) for skew in Skew]
     return result
 
 

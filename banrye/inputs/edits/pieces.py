@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import pairwise
 
 from ..fields import Kind, Place, Row, Rows, Site, fields_in, with_fields
+from ..numbers import divided_up
 
 Position = tuple[int, int]  # The index of a row, and of a field in it.
 
@@ -70,8 +71,10 @@ def refilled(old: Rows, smaller: Rows, sizes: Container[Site]) -> Iterator[Rows]
         for site, values in after.items()
         if site not in sizes and 0 < len(values) < len(before.get(site, ()))
     }
-    windows = max((-(-len(before[site]) // length) for site, length in cut.items()), default=0)
-    for window in range(windows if windows <= MAX_WINDOWS else 0):
+    windows = max((divided_up(len(before[s]), length) for s, length in cut.items()), default=0)
+    if windows > MAX_WINDOWS:
+        return
+    for window in range(windows):
         starts = {
             site: (len(before[site]) - length) * window // (windows - 1)
             for site, length in cut.items()

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import groupby
 
 from ..fields import Kind, Place, Rows, fields_in, with_fields
+from ..numbers import divided_up
 
 MAX_COLUMNS = 5  # The values of a row that is no wider may each play a role of their own.
 MAX_OTHER_WORDS = 4
@@ -38,7 +39,7 @@ def rescaled(values: Sequence[int]) -> Iterator[list[int]]:
         skip = 0 if 0 in ranks else 1
         yield [ranks[value] - origin + (skip if value > 0 else 0) for value in values]
     for divisor in 1000, 10, 2:
-        yield [-(-value // divisor) for value in values]
+        yield [divided_up(value, divisor) for value in values]
     mirror = min(values) + max(values)
     yield [mirror - value for value in values]
 

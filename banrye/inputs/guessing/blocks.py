@@ -172,8 +172,9 @@ def _write_row(script: Script, lines: Sequence[Run]) -> list[str]:
         write_token(script, name, cells, after)
         variables.append(name.lower())
         after = name.lower() if are_integers(cells) and len(lines) > 1 else None
-        for scope, cell in zip(scopes, cells, strict=True) if after else ():
-            scope[name.lower()] = int(cell.token)
+        if after:
+            for scope, cell in zip(scopes, cells, strict=True):
+                scope[after] = int(cell.token)
     return variables
 
 

@@ -57,7 +57,9 @@ def keywords(rules: Sequence[str]) -> str:
 
 def permuted_from(lists: Sequence[Sequence[int]]) -> int | None:
     """The lowest value, if every list is a permutation."""
-    for first in (1, 0) if max(map(len, lists)) > 1 else ():
+    if max(map(len, lists)) <= 1:
+        return None
+    for first in 1, 0:
         if all(sorted(items) == list(range(first, first + len(items))) for items in lists):
             return first
     return None

@@ -80,7 +80,9 @@ class Enlarger:
             yield from self._in_every_shape(base)
         # Where even the limits are small, the small inputs do the mixing more quickly.
         is_small = all(high <= SMALL_LIMIT for high in self._limits(self._measures).values())
-        for seed in count() if self._corners and not is_small else ():
+        if is_small or not self._corners:
+            return
+        for seed in count():
             model = self._mixed_model(base, seed)
             yield model and self._at_some_corner(model, self._mixed_sizes())
 
@@ -195,7 +197,9 @@ class Enlarger:
                 yield draft
                 if draft:
                     break
-        for key in inner if len(inner) > 1 and self._corners else ():
+        if len(inner) <= 1 or not self._corners:
+            return
+        for key in inner:
             sizes = dict.fromkeys(inner, 1) | self._limits([key])
             if sizes not in self._corners and (draft := self._enlarged(models[0], sizes)):
                 self._corners.append(sizes)

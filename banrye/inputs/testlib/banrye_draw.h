@@ -58,7 +58,10 @@ class Drawer : public Supply {
       if (WIFEXITED(status) && (WEXITSTATUS(status) == 0 || WEXITSTATUS(status) == ICPC_VALID)) _Exit(0);
       spent += *reads;
       stalls = *reads > furthest ? 0 : stalls + 1;
-      if (*reads >= furthest) furthest = *reads, best = redrawn;
+      if (*reads >= furthest) {
+        furthest = *reads;
+        best = redrawn;
+      }
       redrawn = best;
       for (long back = (long)luck.between(1, 1 + stalls); back > 0; back--) {
         if (back == 1 || luck.one_in(2)) redrawn[furthest - back] = attempt;
@@ -133,7 +136,9 @@ class Drawer : public Supply {
       start_read(site);
       source.rounds_left = number(length_key(site), 1, MOST_ROUNDS);
     }
-    return source.rounds_left > 0 && source.rounds_left-- > 0;
+    if (source.rounds_left == 0) return false;
+    source.rounds_left--;
+    return true;
   }
 
   void end_row() override { past.lines++; }
@@ -185,10 +190,12 @@ class Drawer : public Supply {
 
   void start_read(Site site) {
     if (!*reads) first_site = site;
-    if (site == first_site && ++round > rounds && rounds) is_ending = true;
+    if (site == first_site) round++;
+    if (rounds && round > rounds) is_ending = true;
     auto found = redrawn.find(*reads);
     is_redrawn = found != redrawn.end();
-    dice = Dice(past.seed, ++*reads, is_redrawn ? found->second : 0);
+    ++*reads;
+    dice = Dice(past.seed, *reads, is_redrawn ? found->second : 0);
     spend(1);
   }
 
@@ -246,6 +253,7 @@ class Drawer : public Supply {
       if (!repeat.allowed[(int)letter]) continue;
       all += letter;
       bool is_quoted = quoted_letters.find(letter) != std::string::npos;
+      // Three bits of the variant choose one of these alphabets.
       bool is_in[] = {true, true, true, is_quoted, is_quoted, !!isdigit(letter), !!islower(letter), !!isupper(letter)};
       if (is_in[variant >> 16 & 7]) narrow += letter;
     }

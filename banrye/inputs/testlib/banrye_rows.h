@@ -91,7 +91,9 @@ class Trace {
 
   void add_word(Site site, Kind kind, const std::string &name, const std::string &word, int low, int high) {
     for (const Field &field : row) {
-      if (field.site == site) return end_row(), add_word(site, kind, name, word, low, high);
+      if (field.site != site) continue;
+      end_row();  // A site's second word starts a row of its own.
+      break;
     }
     Field &field = field_at(site, kind, name, low, high);
     for (unsigned char letter : word) field.values += " " + std::to_string(letter);

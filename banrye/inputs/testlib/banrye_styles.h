@@ -58,8 +58,12 @@ class Dice {
 class Edges {
  public:
   Number next_end(Style tree, Number vertices, Dice &dice) {
-    if ((is_second = !is_second) == false) return to;
-    if (vertices < 2) return to = 0;
+    has_open_edge = !has_open_edge;
+    if (!has_open_edge) return to;
+    if (vertices < 2) {
+      to = 0;
+      return 0;
+    }
     if (vertices > MOST_VERTICES) vertices = MOST_VERTICES;
     if ((Number)parents.size() < vertices - 1) {
       to = parents.size() + 1;
@@ -80,7 +84,7 @@ class Edges {
  private:
   enum : long long { MOST_VERTICES = 1000000000, PRIME_STEP = (1LL << 61) - 1 };
   std::vector<long> parents;  // Of each vertex from the second on.
-  bool is_second = false;
+  bool has_open_edge = false;  // Its first end has been given, and `to` is its second.
   Number to = 0, pair = -1;
 };
 

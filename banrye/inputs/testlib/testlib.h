@@ -115,7 +115,9 @@ class Run {
     _Exit(3);
   }
 
-  void keep_rule() { progress += valid; }
+  void keep_rule() {
+    if (valid) progress++;
+  }
 
   void break_rule(Text message) {
     if (!supply) stop(message);
@@ -151,7 +153,8 @@ class Run {
   std::string line(Site site, const Pattern *pattern, Text name) {
     std::string content;
     if (supply) {
-      text += content = supply->word(site, pattern, true);
+      content = supply->word(site, pattern, true);
+      text += content;
     } else {
       mark = at;
       while (at < text.size() && text[at] != '\n' && text.compare(at, 2, "\r\n")) {
@@ -415,9 +418,7 @@ struct InStream {
   void unreadChar(char) { banrye::run.step_back(); }
   void skipBlanks() { banrye::run.skip_blanks(); }
   BANRYE_READ bool eof() { return banrye::run.at_end(BANRYE_SITE); }
-  BANRYE_READ bool seekEof() {
-    return banrye::run.at_end_after_blanks(BANRYE_SITE);
-  }
+  BANRYE_READ bool seekEof() { return banrye::run.at_end_after_blanks(BANRYE_SITE); }
   bool eoln() {
     if (curChar() != '\n') return false;
     readEoln();

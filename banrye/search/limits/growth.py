@@ -6,6 +6,7 @@ from itertools import count, takewhile
 
 from attrs import frozen
 
+from ...inputs.numbers import divided_up
 from ...inputs.planning.outline import Outline
 from ...inputs.plans import Key, Sizes
 from ...problem.case import Case
@@ -155,13 +156,14 @@ class _Ladder:
     def _sizes(self, lead: int) -> Sizes:
         sizes, limits = self._scale.sizes, self._scale.limits
         own = sizes[self._lead]
-        return {key: min(limits[key], -(-size * lead // own)) for key, size in sizes.items()}
+        return {key: min(limits[key], divided_up(size * lead, own)) for key, size in sizes.items()}
 
     def _top(self) -> int:
         return self._scale.limits[self._lead]
 
     def _rungs(self) -> list[int]:
-        return [*dict.fromkeys(takewhile(self._top().__gt__, _round_numbers())), self._top()]
+        top = self._top()
+        return [*dict.fromkeys(takewhile(lambda rung: rung < top, _round_numbers())), top]
 
     def _cases(self, rung: int) -> tuple[Case, ...]:
         made = (self._scale.at(self._sizes(size)) for size in dict.fromkeys((rung, self._top())))

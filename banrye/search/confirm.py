@@ -53,8 +53,13 @@ def _confirm(oracle: Oracle, suspect: Failure, seconds: float | None) -> Judgeme
     if isinstance(judgement, Pass):
         if not same_input:
             return judgement
-        if reference:
-            _require_steady(oracle, reference, suspect)
+        try:
+            if reference:
+                _require_steady(oracle, reference, suspect)
+        except ProblemError:
+            if suspect.warm_answer:  # The short cut may be at fault, and fresh runs will tell.
+                return judgement
+            raise
         if not _counts_unrepeated(suspect) or (suspect.author and not reference):
             return judgement
         judgement = evolve(suspect, notes=(*suspect.notes, UNSTEADY))
@@ -94,7 +99,7 @@ def _with_footing(oracle: Oracle, failure: Failure) -> Failure | Skip:
     # A package's limit already follows from how its references run on this machine.
     if failure.verdict == Verdict.TIME_LIMIT and task.references and not task.limits.timing:
         start = time.monotonic()
-        ask(task, reference or task.references[0], case, final=True)
+        ask(task, reference or task.references[0], case, Mode.FINAL)
         if time.monotonic() - start > NEAR_THE_LIMIT * task.limits.seconds:
             return Skip("on this machine, the reference too is near the time limit on them")
     return failure
@@ -103,7 +108,7 @@ def _with_footing(oracle: Oracle, failure: Failure) -> Failure | Skip:
 def _require_steady(oracle: Oracle, reference: Solver, failure: Failure) -> None:
     deadline, expected = time.monotonic() + REFERENCE_REPEAT_SECONDS, failure.expected or ""
     for _ in range(REFERENCE_REPEATS):
-        again = ask(oracle.task, reference, failure.case, final=True)
+        again = ask(oracle.task, reference, failure.case, Mode.FINAL)
         if isinstance(again, Skip):
             return
         if not oracle.matches(failure.case, expected, again.output):
@@ -123,7 +128,7 @@ def require_some_output(task: Task, case: Case) -> None:
     """
     reference = task.references[0]
     for other in islice(sources.examples(task, "blank"), BLANK_PROBES):
-        outcome = ask(task, reference, other, final=False)
+        outcome = ask(task, reference, other, Mode.WARM)
         if not isinstance(outcome, Skip) and outcome.output:
             if not outcome.returned:
                 return

@@ -99,6 +99,7 @@ class Failure:
     notes: tuple[str, ...] = ()
     author: str | None = None  # The solver that gave `expected`. None for an official answer.
     warm: bool = False  # The process had run other cases.
+    warm_answer: bool = False  # So had that of the reference.
     spacing_only: bool = False
     one_of_many: bool = False  # A checker judged it, so `expected` is only one right answer.
     is_final: bool = False  # Its size was chosen to break a limit clearly, so it is not shrunk.

@@ -225,7 +225,7 @@ class _Finder:
             self._tally.skip(judgement)
         elif isinstance(judgement, Pass) and suspect.verdict == Verdict.TIME_LIMIT:
             self._tally.note("A run was too slow once, but not when it was repeated alone.")
-        elif isinstance(judgement, Pass) and suspect.warm:
+        elif isinstance(judgement, Pass) and (suspect.warm or suspect.warm_answer):
             self._mode = Mode.COLD
             self._tally.note(
                 "A warm run and a fresh one disagreed, so every later run was a fresh one."

@@ -42,16 +42,18 @@ class Answer:
     text: str
     author: str | None = None  # None for an official answer.
     notes: tuple[str, ...] = ()
+    warm: bool = False
 
 
 def ask(
-    task: Task, solver: Solver, case: Case, *, final: bool, seconds: float | None = None
+    task: Task, solver: Solver, case: Case, mode: Mode, seconds: float | None = None
 ) -> Outcome | Skip:
-    """A reference's run. Unless it is `final`, it runs warm and gets little time."""
+    """A reference's run. Unless it is final, it gets little time."""
+    final = mode is Mode.FINAL
     seconds = seconds or task.reference_seconds * (FINAL_TIME_FACTOR if final else 1)
     if must_be_quick := final and case.doubt and task.references_are_accepted:
         seconds = WELL_INSIDE * _time_limit_of(task, solver)
-    outcome = solver.run(case.text, case.setup, fresh=final, seconds=seconds)
+    outcome = solver.run(case.text, case.setup, fresh=mode is not Mode.WARM, seconds=seconds)
     if outcome.warm and outcome.fault == Verdict.RUNTIME_ERROR:
         outcome = solver.run(case.text, case.setup, fresh=True, seconds=seconds)
     if outcome.fault == Verdict.RUNTIME_ERROR:
@@ -84,14 +86,16 @@ def answer(
     crashes: dict[str, ProblemError] = {}
     for solver in [quick] if quick else task.references:
         try:
-            outcome = ask(task, solver, case, final=mode is Mode.FINAL, seconds=seconds)
+            outcome = ask(task, solver, case, mode, seconds)
         except ProblemError as error:
             crashes[solver.name] = error
             continue
         notes = tuple(
             f"{name} fails on some inputs, so another reference answered." for name in crashes
         )
-        return outcome if isinstance(outcome, Skip) else Answer(outcome.output, solver.name, notes)
+        if isinstance(outcome, Skip):
+            return outcome
+        return Answer(outcome.output, solver.name, notes, outcome.warm)
     if crashes:
         raise next(iter(crashes.values()))
     return Skip("the problem has no reference to answer them")
@@ -206,13 +210,14 @@ class Oracle:
             notes=notes,
             author=expected.author,
             warm=outcome.warm,
+            warm_answer=expected.warm,
             spacing_only=same_words and not checked,
             one_of_many=checked,
         )
         # A quick solver stands in for the only reference, so there is no other to ask.
         if not expected.author or self.task.quick:
             return failure
-        return self._ask_the_others(failure, expected.text)
+        return self._ask_the_others(failure, expected.text, mode)
 
     def matches(self, case: Case, expected: str, actual: str) -> bool:
         try:
@@ -232,13 +237,14 @@ class Oracle:
             return False
         return not same_for_baekjoon(trimmed(expected), trimmed(actual))
 
-    def _ask_the_others(self, failure: Failure, expected: str) -> Failure | Skip:
+    def _ask_the_others(self, failure: Failure, expected: str, mode: Mode) -> Failure | Skip:
         """An output with which any reference agrees is no counterexample."""
         case, agreeing, notes = failure.case, [str(failure.author)], []
         others = [solver for solver in self.task.references if solver.name != failure.author]
+        brief = Mode.SPOT_CHECK if mode is Mode.FINAL else mode
         for other in others:
             try:
-                theirs = ask(self.task, other, case, final=False)
+                theirs = ask(self.task, other, case, brief)
             except BanryeError as error:
                 theirs = Skip(str(error))
             if isinstance(theirs, Skip):

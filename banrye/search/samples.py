@@ -54,7 +54,7 @@ def _with_time_to_start(task: Task, samples: list[Case]) -> Task:
         return task
     shortest, start = min(samples, key=lambda case: len(case.text)), time.monotonic()
     with suppress(ProblemError):
-        outcome = ask(task, task.references[0], shortest, final=False, seconds=LONGEST_START)
+        outcome = ask(task, task.references[0], shortest, Mode.WARM, seconds=LONGEST_START)
         if not isinstance(outcome, Skip):
             seconds = max(task.reference_seconds, 2 * (time.monotonic() - start))
             return evolve(task, reference_seconds=seconds)
@@ -81,9 +81,9 @@ def _fault_of_the_reference(oracle: Oracle, case: Case) -> str | None:
     if case.answer is None or not task.references:
         return None
     try:
-        outcome = ask(task, task.references[0], case, final=False)
+        outcome = ask(task, task.references[0], case, Mode.WARM)
         if not isinstance(outcome, Skip) and not _is_right(oracle, case, outcome.output):
-            outcome = ask(task, task.references[0], case, final=True)  # It may have run warm.
+            outcome = ask(task, task.references[0], case, Mode.FINAL)  # It may have run warm.
     except ProblemError as error:
         return f"It crashes: {excerpt(last_line(str(error)))}"
     if isinstance(outcome, Skip):

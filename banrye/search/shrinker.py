@@ -97,7 +97,8 @@ class _Shrinker:
             return Shrunk(found, (note,), small.interrupted)
         if isinstance(final, Failure):
             return evolve(small, failure=final)
-        if best.warm and best.verdict != Verdict.TIME_LIMIT and not small.interrupted:
+        ran_warm = best.warm or best.warm_answer
+        if ran_warm and best.verdict != Verdict.TIME_LIMIT and not small.interrupted:
             cold = evolve(settings, cold=True)
             again = self.shrink(found, cold, restart=restart, is_other=is_other)
             note = "A warm run and a fresh one disagreed, so shrinking ran fresh."

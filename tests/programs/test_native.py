@@ -50,6 +50,31 @@ def test_each_forked_run_starts_afresh_with_its_own_input_and_arguments(write):
     assert all(run.warm for run in runs)
 
 
+ENDINGS = {
+    "unsynchronized": 'ios::sync_with_stdio(false); cin.tie(0); cout << 1 << "\\n";',
+    "exit": 'ios::sync_with_stdio(false); cout << 1 << "\\n"; exit(0);',
+    "both kinds": 'ios::sync_with_stdio(false); cout << 1; printf("2"); wclog << 3;',
+    "own buffer": "static char own[99]; setvbuf(stdout, own, _IOFBF, 99); cout << 1;",
+    "at exit": "ios::sync_with_stdio(false); atexit([] { cout << 1; });",
+    "dynamic": "ios::sync_with_stdio(false); thread([] { cout << 1; }).join();",
+}
+
+
+@on_linux
+@pytest.mark.parametrize("body", ENDINGS.values(), ids=ENDINGS)
+def test_a_forked_run_flushes_what_a_fresh_one_does(write, body):
+    headers = ["cstdio", "cstdlib", "iostream", *(["thread"] if "thread" in body else [])]
+    source = "".join(f"#include <{header}>\n" for header in headers)
+    program = Program(
+        write("a.cpp", f"{source}using namespace std; int main() {{ {body} }}"), Limits()
+    )
+    with workspace():
+        warm, fresh = program.run(""), program.run("", fresh=True)
+    assert warm.warm
+    assert "1" in fresh.output
+    assert (warm.output, warm.errors) == (fresh.output, fresh.errors)
+
+
 @on_linux
 def test_a_forked_run_ends_as_a_fresh_one_does(write):
     program = Program(write("a.c", FAULTY), Limits(seconds=0.5, memory=32, output=1))

@@ -128,6 +128,16 @@ def test_a_failure_that_only_a_warm_run_shows_is_no_counterexample(summing):
     assert has_note(result, "A warm run and a fresh one disagreed")
 
 
+def test_a_reference_that_is_wrong_only_when_warm_goes_on_fresh(write, hunt):
+    start = "import sys\na, b = map(int, input().split())\n"
+    reference = write("reference.py", f"{start}print(a + b + {WARM})")
+    arguments = "-p", write("sum.py", SUM_PROBLEM), "--reference", reference
+    result = hunt(write("right.py", f"{start}print(a + b)"), *arguments, cases=5)
+    assert result["verdict"] == "pass"
+    assert has_note(result, "A warm run and a fresh one disagreed")
+    assert hunt(write("wrong.py", f"{start}print(a | b)"), *arguments)["input"] == "1 1\n"
+
+
 def test_a_timeout_that_does_not_repeat_is_no_counterexample(summing, tmp_path):
     mark = repr(str(tmp_path / "slept"))
     once = f"if not os.path.isdir({mark}): os.mkdir({mark}); time.sleep(9)"

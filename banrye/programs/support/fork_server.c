@@ -83,9 +83,18 @@ static void stay_on_this_core(void) {
 
 static void use_any_core(void) { syscall(SYS_sched_setaffinity, 0, sizeof all_cores, &all_cores); }
 
-/* This sets up C++'s standard streams, which is most of a small program's start. It may be called
- * any number of times, and is null in a program that has no such streams. */
-__attribute__((weak)) void start_streams(void *) __asm__("_ZNSt8ios_base4InitC1Ev");
+/* These make and destroy a std::ios_base::Init, and are null in a program that has no C++ streams.
+ * The first one that is made sets the streams up, which is most of a small program's start. It must
+ * not stay, since the streams are flushed only when the last one is destroyed. */
+__attribute__((weak)) void make_init(void *) __asm__("_ZNSt8ios_base4InitC1Ev");
+__attribute__((weak)) void destroy_init(void *) __asm__("_ZNSt8ios_base4InitD1Ev");
+
+static void set_up_streams(void) {
+  static char init;
+  if (!make_init || !destroy_init) return;
+  make_init(&init);
+  destroy_init(&init);
+}
 
 /* 101 is the earliest priority that is not reserved. It returns only in a child. */
 __attribute__((constructor(101))) static void serve(void) {
@@ -98,7 +107,7 @@ __attribute__((constructor(101))) static void serve(void) {
   open_as(folder, "out", O_WRONLY | O_APPEND, 1);
   syscall(SYS_close, folder);
   syscall(SYS_sched_getaffinity, 0, sizeof all_cores, &all_cores);
-  if (start_streams) start_streams(reply);
+  set_up_streams();
   checked(syscall(SYS_write, replies, "ready\n", 6));
   for (;;) {
     read_request();

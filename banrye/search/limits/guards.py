@@ -4,7 +4,7 @@ from ...errors import BanryeError
 from ...inputs.planning.outline import TEST_CASES
 from ...problem.case import Case, Skip
 from ..events import Failure
-from ..oracle import Oracle, ask
+from ..oracle import Mode, Oracle, ask
 from .checks import hazard
 from .invention import Invention
 
@@ -19,7 +19,7 @@ def objection(oracle: Oracle, failure: Failure) -> Skip | None:
         return None
     for reference in task.references:
         try:
-            outcome = ask(task, reference, case, final=True)
+            outcome = ask(task, reference, case, Mode.FINAL)
         except BanryeError:
             return _distrusted("crashes on them")
         if isinstance(outcome, Skip):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from ..inputs.expressions import Expression, Least, Product, Scope, Variable, evaluate, plus
+from ..inputs.expressions import Expression, Scope, Variable, apply, evaluate, plus
 from ..inputs.facts.fact import TELLING, Example, earlier
 from ..inputs.facts.lists import AtMost, Within
 from ..inputs.facts.tables import RISING_PAIR, UNEQUAL_PAIR, Compared
@@ -75,7 +75,7 @@ def integer_range(
         ends = [tightest, *bounds[1:MOST_CEILINGS]]
         if capped or not is_made_for_it:
             ends.append(high)
-        high = ends[0] if len(ends) == 1 else Least(tuple(ends))
+        high = ends[0] if len(ends) == 1 else apply("min", *ends)
     elif limits[0] >= 0 and (product := _product_above(cells)):
         high = product
     return Within(low, high, seen(int(cell.token) for cell in cells))
@@ -96,7 +96,7 @@ def _product_above(cells: Sequence[Cell]) -> Expression | None:
     """Such as N * N, for the cells of a grid. One value comes near it by chance, so two must."""
     factors = [x for x in earlier(_numbers(cells)) if all(evaluate(x, s) > 0 for _, s in cells)]
     for one, other in combinations_with_replacement(factors, 2):
-        product = Product(one, other)
+        product = apply("*", one, other)
         shares = [int(token) / evaluate(product, scope) for token, scope in cells]
         if max(shares) <= 1 and sum(share >= 0.8 for share in shares) > 1:
             return product

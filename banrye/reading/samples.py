@@ -5,7 +5,7 @@ from typing import Any
 
 from ..errors import BanryeError
 from ..inputs.declared.reader import parse
-from ..inputs.expressions import Expression, Product, Variable, plus
+from ..inputs.expressions import Expression, Variable, apply, plus
 from ..inputs.facts.fact import Example, Examples
 from ..inputs.facts.lists import Within
 from ..inputs.numbers import number
@@ -187,4 +187,4 @@ class _Body:
         if size.variable is None:
             return size.offset
         variable = Variable(self._variables[size.variable])
-        return plus(Product(size.factor, variable) if size.factor > 1 else variable, size.offset)
+        return plus(apply("*", size.factor, variable) if size.factor > 1 else variable, size.offset)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from banrye.errors import InputError
 from banrye.inputs.declared.reader import parse
-from banrye.inputs.expressions import Least, Length, Product, Variable, code, evaluate, plus
+from banrye.inputs.expressions import Each, Variable, apply, code, evaluate, plus
 from banrye.inputs.facts import FACTS, Subject
 from banrye.inputs.facts.fact import Condition, Example
 from banrye.inputs.facts.lists import Distinct, Parity, Sorted, Within
@@ -25,12 +25,15 @@ ITEMS = {
     Subject.LETTERS: WORD,
 }
 CONDITIONS = [(s, kind) for s in Subject for kind in FACTS[s] if issubclass(kind, Condition)]
+N = Variable("n")
 EXPRESSIONS = st.recursive(
-    st.sampled_from([0, -7, 200_000, -(10**9), Variable("n"), Length("s")]),
+    st.sampled_from([0, -7, 200_000, -(10**9), 10**9 - 1, N, apply("len", Variable("s"))]),
     lambda inner: (
         st.builds(plus, inner, st.integers(-1, 1))
-        | st.builds(Product, inner, inner)
-        | st.builds(Least, st.tuples(inner, inner))
+        | st.builds(apply, st.sampled_from(["+", "-", "*", "min", "<", "==", "or"]), inner, inner)
+        | st.builds(apply, st.sampled_from(["//", "%", "**"]), inner, st.just(2))
+        | st.builds(apply, st.just("if"), inner, inner, inner)
+        | inner.map(lambda item: apply("sum", Each(apply("*", item, Variable("i")), "i", 1, N)))
     ),
     max_leaves=4,
 )

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from attrs import asdict, field, frozen
 
-from ..expressions import Expression, Length, Scope, Variable, code
+from ..expressions import Expression, Scope, Variable, apply, code
 
 Items = Sequence[Any]  # The values of a list, the letters of a word, or the rows of a table.
 
@@ -62,7 +62,7 @@ class Condition(Fact):
 def earlier(examples: Examples) -> list[Expression]:
     """The numbers, and the lengths of the words, that were read before every example."""
     return [
-        Length(name) if isinstance(value, str) else Variable(name)
+        apply("len", Variable(name)) if isinstance(value, str) else Variable(name)
         for name, value in examples[0].scope.items()
         if all(name in scope for _, scope in examples)
     ]

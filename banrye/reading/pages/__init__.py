@@ -1,0 +1,1 @@
+"""Turns a saved page, Markdown or pasted text into a Page."""

@@ -38,6 +38,7 @@ class Task:
     show: Callable[[Any], str] = as_text  # How a function's result is printed.
     explain: Callable[[str], Drawing] | None = None
     notes: tuple[str, ...] = ()
+    assumptions: tuple[str, ...] = ()  # What was guessed about its inputs, or was not understood.
 
     @property
     def rules(self) -> Rules:

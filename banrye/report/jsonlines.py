@@ -50,6 +50,7 @@ def line(result: Result) -> str:
         "group": result.group,
         "suggestion": edit and {key: getattr(edit, key) for key in SUGGESTION_KEYS},
         "judge": result.task and result.task.limits.judge.name,
+        "assumptions": list(result.task.assumptions) if result.task else [],
     }
     return json.dumps(well_formed_all(record))
 

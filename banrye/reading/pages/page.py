@@ -33,6 +33,7 @@ class Page:
     notes: Section = ()  # Hints, and what it says of its samples.
     samples: tuple[tuple[str, str], ...] = ()  # Each is an input and its answer.
     interactive: bool = False
+    has_checker: bool = False  # The judge marks it as having several right answers.
     input_file: str | None = None  # Where the judge wants files and not the standard streams.
     output_file: str | None = None
     guesses: tuple[str, ...] = ()  # A sentence on each thing that pasting lost, and was put back.

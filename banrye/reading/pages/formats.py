@@ -1,0 +1,132 @@
+"""Makes a Page from each kind of file."""
+
+import re
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from attrs import evolve
+
+from . import tree
+from .header import with_header
+from .markdown import as_html
+from .page import Page, Passage
+from .pieces import Heading, NoStatementError, PageError, Part, Piece, as_heading
+from .prose import single_line
+from .sections import page_of, require_statement, several_problems
+from .sites import PROBLEM_URL, SITES, home_by_style
+from .walk import pieces_of
+
+MAX_LINES = 10_000  # A paste with each symbol on a line of its own has about 2,000.
+_SELECTORS = {mark for site in SITES for mark in (site.sign, site.title, *site.bodies)}
+_INPUT_WORD = re.compile("input|interaction|입력|入力|入出力|входные", re.IGNORECASE)
+_BARRIERS = {
+    "a check for robots": r"Just a moment|Attention Required|challenge-platform|cf-chl",
+    "a login page": r"type=[\"']?password",
+}
+
+
+def from_html(html: str) -> Page:
+    root = tree.parse(html)
+    page, pieces = _read_tree(root)
+    page = evolve(page, url=_address(html, root) or page.url)
+    if not (page.input or page.samples):
+        for barrier, pattern in _BARRIERS.items():
+            if re.search(pattern, html):
+                raise NoStatementError(
+                    f"it has no input section and no samples, and looks like {barrier}"
+                )
+    return require_statement(page, pieces)
+
+
+def from_markdown(markdown: str) -> Page:
+    _check_text(markdown)
+    page, pieces = _read_tree(tree.parse(as_html(markdown)))
+    page = evolve(page, url=_link(markdown) or page.url or home_by_style(markdown))
+    return require_statement(page, pieces)
+
+
+def from_text(text: str) -> Page:
+    raise NotImplementedError
+
+
+def _check_text(text: str) -> None:
+    if not _INPUT_WORD.search(text):  # This spares most READMEs the parsing.
+        raise NoStatementError("it has no input section and no samples")
+    if text.count("\n") > MAX_LINES:
+        raise PageError(f"it has more than {MAX_LINES:,} lines")
+
+
+def _read_tree(root: Element) -> tuple[Page, list[Piece]]:
+    found = tree.index(root, {*_SELECTORS, ".lang-ja", "title"})
+    site = next((site for site in SITES if found[site.sign]), None)
+    if site and len(found[site.sign]) > 1:
+        raise several_problems(len(found[site.sign]))
+    selectors = (*site.bodies, ".lang-ja") if site else (".lang-en", ".lang-ja")
+    for body in *(found[selector][0] for selector in selectors if found[selector]), root:
+        if body is not root:
+            _drop_header(body)
+        page = page_of(pieces := pieces_of(body))
+        if page.input or page.samples:
+            break
+    titles = [*(found[site.title] if site else ()), *(() if page.title else found["title"])]
+    title = _title(titles[0]) if titles else page.title
+    text = " ".join(_texts(root))
+    page = evolve(page, title=_bare_title(title), url=site.home if site else home_by_style(text))
+    return with_header(page, text), pieces
+
+
+def _drop_header(body: Element) -> None:
+    """Codeforces has the title and the limits inside the statement's element."""
+    for child in body:
+        if ".header" in tree.marks(child):
+            child.tag = "nav"
+
+
+def _title(element: Element) -> str:
+    pieces = pieces_of(element)
+    return " ".join(piece.text for piece in pieces if isinstance(piece, Passage | Heading))
+
+
+def _bare_title(title: str) -> str:
+    """Without the judge's name, the problem's letter or number, or its rank."""
+    title = single_line(title)[:200]
+    for pattern in (
+        r"\[(?:Bronze|Silver|Gold|Platinum|Diamond|Ruby|Unrated)[ IV]*\] (.+) - \d+",
+        r"\d+번[:：] (.+?)(?: - (?:Bronze|Silver|Gold|Platinum|Diamond|Ruby|Unrated)[ IV]*)?",
+        r"(?:CSES -|(?:[A-Z]\d?|Ex)(?: -|\.)) (.+?)(?: Editorial| 解説)?(?: /)?",
+    ):
+        if found := re.fullmatch(pattern, title):
+            return found[1]
+    return title
+
+
+def _texts(root: Element) -> Iterator[str]:
+    pending: list[Element | str] = [root]
+    while pending:
+        if isinstance(item := pending.pop(), str):
+            yield item
+        elif item.tag not in ("script", "style", "head"):
+            yield item.text or ""
+            for child in reversed(item):
+                pending += child.tail or "", child
+
+
+def _address(html: str, root: Element) -> str:
+    saved = re.search(r"<!-- saved from url=\(\d+\)(\S+)|SingleFile\s+url: (\S+)", html[:2000])
+    addresses = [
+        *(link.get("href") for link in root.iter("link") if link.get("rel") == "canonical"),
+        *(meta.get("content") for meta in root.iter("meta") if meta.get("property") == "og:url"),
+        *(saved.groups() if saved else ()),
+    ]
+    return next((url for url in addresses if url and re.fullmatch(r"https?://[!-~]+", url)), "")
+
+
+def _link(text: str) -> str:
+    """A judge's address above the input section. Further down, it may be another problem's."""
+    for line in text.split("\n"):
+        if found := PROBLEM_URL.search(line):
+            return found[0]
+        heading = as_heading(line.strip("#* "))
+        if heading and heading.part is not Part.ASIDE:
+            break
+    return ""

@@ -102,6 +102,18 @@ def _echoes(dice: Dice, count: int, model: Sequence[int]) -> list[int]:
     return values
 
 
+def palette(dice: Dice, alphabet: str) -> str:
+    """Two or three letters of a large alphabet, or all of it."""
+    match dice.weighted({"first": 3, "any": 2, "ends": 1, "all": 5}):
+        case "first":
+            return alphabet[: dice.between(2, 3)]
+        case "any":
+            return "".join(dice.random().sample(alphabet, dice.between(2, 3)))
+        case "ends":
+            return alphabet[0] + alphabet[-1]
+    return alphabet
+
+
 def letters(dice: Dice, count: int, alphabet: int) -> list[int]:
     """Any list, mostly over a few letters, or letters that pair up as brackets do."""
     match dice.weighted({"few": 4, "any": 3, "nested": 2 if alphabet > 1 else 0}):

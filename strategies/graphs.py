@@ -15,6 +15,7 @@ class Kind(NamedTuple):
     connected: bool
     directed: bool
     acyclic: bool
+    loops: bool  # Only a graph that is neither simple nor acyclic can have any.
 
     def allows(self, vertices: int, edges: int) -> bool:
         if edges < (vertices - 1 if self.connected else 0):
@@ -22,7 +23,7 @@ class Kind(NamedTuple):
         if self.acyclic and not self.directed:
             return edges < max(1, vertices)
         if not self.simple:
-            return not edges or vertices >= (2 if self.acyclic else 1)
+            return not edges or vertices >= (1 if self.loops else 2)
         both_ways = self.directed and not self.acyclic
         return edges <= vertices * (vertices - 1) // (1 if both_ways else 2)
 
@@ -81,7 +82,7 @@ def _more_edges(dice: Dice, vertices: int, count: int, tree: list[Pair], kind: K
     while len(pairs) < count:
         u, v = rng.randrange(vertices), rng.randrange(vertices)
         pair = (u, v) if both_ways else (min(u, v), max(u, v))
-        is_banned_loop = u == v and (kind.simple or kind.acyclic)
+        is_banned_loop = u == v and not kind.loops
         if not (is_banned_loop or (kind.simple and pair in seen)):
             seen.add(pair)
             pairs.append(pair)

@@ -9,7 +9,7 @@ from .. import styles
 from ..plans import Key, Manner, Plan, Role
 from .maker import Allowance
 from .streams import Streams
-from .supply import Dice, Letters, Numbers, Record
+from .supply import Dice, Letters, Numbers, Record, nearest
 from .usage import Usage
 
 TREE_SHAPES: dict[styles.Style, str] = {styles.path: "path", styles.star: "star"}
@@ -33,6 +33,13 @@ class Planned:
 
     def rounds(self, low: int, high: int) -> int:
         return self._single(Role.ROUNDS, "", low, high)
+
+    def amount(self, drawn: int, low: int, high: int) -> int:
+        return nearest(drawn, low, high)
+
+    def alphabet(self, letters: str) -> str:
+        """A style may keep to a few of them."""
+        return letters
 
     def letters(self, rule: Letters) -> str:
         name, low, high, alphabet = rule

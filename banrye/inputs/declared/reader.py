@@ -1,23 +1,30 @@
 """What a problem's `read` function is given, and how that function is run."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from string import ascii_lowercase
-from typing import TypeVar
+from types import MappingProxyType
+from typing import Any, TypeVar
 
 from ...errors import BanryeError, ProblemError, blame
 from ..numbers import whole
+from . import arguments
+from .arguments import integer_rule
+from .repairs.letters import Stock
 from .rules.graphs import Edge, Graph, Parents
 from .rules.grids import Grid, LetterGrid
+from .rules.lists import Integers
 from .rules.records import Intervals, Lines, Records
-from .rules.values import Choice, Integers, Line, Number, Rounds, Word
+from .rules.values import Choice, Number, Prime, Rounds
+from .rules.words import CountedWord, Line, Word
 from .scanner import Scanner
 from .sites import outermost
-from .supply import Letters, Numbers, Record, Supply
+from .supply import Bounds, Cell, Letters, Numbers, Record, Supply
 
 T = TypeVar("T")
-Bounds = tuple[int, int]
+Weights = Bounds | Sequence[Bounds] | None  # One further column, or several.
+EMPTY: Mapping[Any, Any] = MappingProxyType({})
 
 
 class Reader:
@@ -29,9 +36,12 @@ class Reader:
     def __init__(self, text: str | Supply) -> None:
         self._supply: Supply = Scanner(text) if isinstance(text, str) else text
 
-    def integer(self, name: str, low: int, high: int, *, step: int = 1) -> int:
+    def integer(self, name: str, low: int, high: int, *, step: int = 1, prime: bool = False) -> int:
         """One of low, low + step, and so on up to high."""
-        return self._supply.take(Number(integer_rule(name, low, high, step), name))
+        allowed = integer_rule(name, low, high, step)
+        if prime:
+            return self._supply.take(Prime(arguments.prime_rule(allowed)))
+        return self._supply.take(Number(allowed, name))
 
     def integers(
         self,
@@ -43,11 +53,18 @@ class Reader:
         sorted: bool = False,
         distinct: bool = False,
         step: int = 1,
+        prime: bool = False,
+        total: Bounds | None = None,
     ) -> list[int]:
-        """A list of integers; `sorted` means that it never decreases."""
+        """A list. `sorted` means that it never decreases, and `total` bounds its sum."""
         [count] = whole(name, count)
         allowed = integer_rule(name, low, high, step)
-        return self._supply.take(Integers(allowed, count, ordered=sorted, distinct=distinct))
+        if total is not None:
+            total = arguments.bounds(name, "total", total)
+        if prime:
+            allowed = arguments.prime_rule(allowed, total)
+        rule = Integers(allowed, count, ordered=sorted, distinct=distinct, prime=prime, total=total)
+        return self._supply.take(rule)
 
     def real(self, name: str, low: float, high: float, decimals: int) -> float:
         """A number with at most so many decimals. Generated ones have exactly so many."""
@@ -60,10 +77,23 @@ class Reader:
         """The `count` integers from `first` on, in any order."""
         return self.integers(name, count, first, first + count - 1, distinct=True)
 
-    def string(self, name: str, low: int, high: int, alphabet: str = ascii_lowercase) -> str:
-        """A word of low..high characters."""
+    def string(
+        self,
+        name: str,
+        low: int,
+        high: int,
+        alphabet: str = ascii_lowercase,
+        *,
+        counts: Mapping[str, Bounds] = EMPTY,
+        distinct: bool = False,
+    ) -> str:
+        """A word of low..high characters. `counts` bounds how often some of them occur."""
         low, high = whole(name, low, high)
-        return self._supply.take(Word(Letters(name, max(1, low), high, alphabet)))
+        allowed = Letters(name, max(1, low), high, alphabet)
+        if not (counts or distinct):
+            return self._supply.take(Word(allowed))
+        stock = Stock(alphabet, arguments.letter_counts(name, counts, alphabet), distinct)
+        return self._supply.take(CountedWord(allowed, stock))
 
     def choice(self, name: str, options: Sequence[T]) -> T:
         """One of the options, each of which prints as one word."""
@@ -128,22 +158,46 @@ class Reader:
         return self._supply.take(Grid(name, rows, columns, low, high, once))
 
     def letter_grid(
-        self, name: str, rows: int, columns: int, alphabet: str, *, once: str = ""
+        self,
+        name: str,
+        rows: int,
+        columns: int,
+        alphabet: str,
+        *,
+        once: str = "",
+        counts: Mapping[str, Bounds] = EMPTY,
+        fixed: Mapping[Cell, str] = EMPTY,
     ) -> list[str]:
-        """Lines of characters with no spaces. Each character of `once` occurs exactly once."""
+        """Lines of characters with no spaces. Each character of `once` occurs exactly once.
+
+        `counts` bounds how often some occur. `fixed` gives those of some cells, counted from 0.
+        """
         letters = "".join(dict.fromkeys(alphabet + once))
-        return self._supply.take(LetterGrid(name, rows, columns, letters, once))
+        counts = arguments.letter_counts(name, counts, letters)
+        fixed = arguments.fixed_cells(name, fixed, letters, rows * columns)
+        return self._supply.take(LetterGrid(name, rows, columns, letters, once, counts, fixed))
 
     def records(
-        self, name: str, count: int, *columns: Bounds, sorted: bool = False, distinct: bool = False
+        self,
+        name: str,
+        count: int,
+        *columns: Bounds,
+        sorted: bool = False,
+        distinct: bool = False,
+        keys: Sequence[Sequence[int]] = (),
+        rising: Sequence[int] = (),
     ) -> list[Record]:
-        """Lines of one integer for each (low, high), such as points."""
-        rules = [integer_rule(name, *bounds) for bounds in columns]
-        # Letters tell the columns apart, since digits in a name are taken for an index.
-        rules = [rule._replace(name=f"{name} {chr(97 + i)}") for i, rule in enumerate(rules)]
+        """Lines of one integer for each (low, high), such as points.
+
+        No two agree in all the columns of a key, and a `rising` column never decreases.
+        """
+        rules = arguments.lettered([integer_rule(name, *bounds) for bounds in columns])
         [count] = whole(name, count)
         lines = Lines(name, count, ordered=sorted, distinct=distinct)
-        return self._supply.take(Records(lines, rules))
+        keys, rising = arguments.keys_and_rising(
+            name, len(rules), keys, rising, ordered=sorted, distinct=distinct
+        )
+        return self._supply.take(Records(lines, rules, keys, rising))
 
     def intervals(
         self,
@@ -155,18 +209,32 @@ class Reader:
         shortest: int = 0,
         sorted: bool = False,
         distinct: bool = False,
+        weights: Weights = None,
     ) -> list[Record]:
-        """Lines of `start end`, where end - start is at least `shortest`."""
+        """Lines of `start end` and any weights, where end - start is at least `shortest`."""
         low, high, count = whole(name, low, high, count)
         lines = Lines(name, count, ordered=sorted, distinct=distinct)
-        return self._supply.take(Intervals(lines, low, high, shortest))
+        further = arguments.weight_rules(name, weights)
+        return self._supply.take(Intervals(lines, low, high, shortest, further))
 
     def tree(
-        self, name: str, vertices: int, *, weights: Bounds | None = None, first: int = 1
+        self,
+        name: str,
+        vertices: int,
+        *,
+        weights: Weights = None,
+        first: int = 1,
+        ascending: bool = False,
     ) -> list[Edge]:
         """The edges of a tree, one to a line."""
         return self.graph(
-            name, vertices, vertices - 1, connected=True, weights=weights, first=first
+            name,
+            vertices,
+            vertices - 1,
+            connected=True,
+            weights=weights,
+            first=first,
+            ascending=ascending,
         )
 
     def graph(
@@ -178,11 +246,16 @@ class Reader:
         simple: bool = True,
         connected: bool = False,
         directed: bool = False,
-        weights: Bounds | None = None,
+        weights: Weights = None,
         first: int = 1,
         acyclic: bool = False,
+        ascending: bool = False,
+        loops: bool = True,
     ) -> list[Edge]:
-        """Edges, one to a line. `simple` bans loops and repeats; `connected` is undirected."""
+        """Edges, one to a line. `simple` bans loops and repeats; `connected` is undirected.
+
+        With `ascending`, each edge has its lower vertex first.
+        """
         rule = Graph(
             name=name,
             vertices=vertices,
@@ -192,7 +265,9 @@ class Reader:
             connected=connected,
             directed=directed,
             acyclic=acyclic,
-            weights=integer_rule(f"{name} weight", *weights) if weights else None,
+            loops=loops,
+            ascending=ascending,
+            weights=arguments.weight_rules(name, weights),
         )
         return self._supply.take(rule)
 
@@ -204,13 +279,6 @@ class Reader:
     def require(self, condition: object, message: str) -> None:
         """A rule that the other methods cannot state."""
         self._supply.require(condition, message)
-
-
-def integer_rule(name: str, low: int, high: int, step: int = 1) -> Numbers:
-    low, high, step = whole(name, low, high, step)
-    if step < 1:
-        raise ProblemError(f"the step of {name} must be at least 1, got {step}")
-    return Numbers(name, low, high, step)
 
 
 def run_read(read: Callable[[Reader], T], reader: Reader) -> tuple[T, str]:

@@ -11,11 +11,12 @@ from ..numbers import divided_up
 from ..plans import Key, Role
 from .maker import Allowance
 from .sites import site_of
-from .supply import Dice, Letters, Numbers, Record
+from .supply import Dice, Letters, Numbers, Record, nearest
 
 MAX_VALUES = 2_100_000  # Room for two million values; a larger draw is dropped.
 MANY_VALUES = 5_000  # From here on, a size that is read again and again stays tiny.
 EASY_SIZE = 100  # Sizes above this are rare, since one such case costs as much as hundreds.
+EASY_ALPHABET = 26  # Among more letters than this, chance alone seldom keeps to the same few.
 
 
 class Rolled:
@@ -24,6 +25,7 @@ class Rolled:
         self._allowance, self._free = Allowance(dice, MAX_VALUES), free
         self._drawn: dict[Site, int] = {}
         self._lists: dict[object, list[int]] = {}  # The longest so far, for each range of values.
+        self._alphabets: dict[str, str] = {}
         # One scale for the whole input, so that its bounds are also reached in combination.
         self._scale = dice.weighted({"tiny": 30, "mixed": 67, "full": 3})
         self._values = dice.weighted({"low": 3, "modest": 2, "mixed": 6, "high": 1})
@@ -46,9 +48,28 @@ class Rolled:
     def rounds(self, low: int, high: int) -> int:
         return self._size(site_of(""), low, high)
 
+    def amount(self, drawn: int, low: int, high: int) -> int:
+        if low == high:
+            return low
+        dice = self.dice(1)
+        match dice.weighted({"nearest": 6, "bound": 2, "any": 2}):
+            case "nearest":
+                return nearest(drawn, low, high)
+            case "bound":
+                return dice.pick((low, high))
+        return dice.number(low, high)
+
+    def alphabet(self, letters: str) -> str:
+        """All words and grids of one input keep to the same, so that they have much in common."""
+        if len(letters) <= EASY_ALPHABET:
+            return letters
+        if letters not in self._alphabets:
+            self._alphabets[letters] = generic.palette(self.dice(0), letters)
+        return self._alphabets[letters]
+
     def letters(self, rule: Letters) -> str:
-        name, low, high, alphabet = rule
-        site = site_of(name)
+        name, low, high, _ = rule
+        site, alphabet = site_of(name), self.alphabet(rule.alphabet)
         length = self._size(site, low, high)
         if self._scale == "mixed" and self.dice(0).one_in(2):  # Letters are cheap and need room.
             length = self.dice(0).between(low, min(high, low + 20))

@@ -1,17 +1,17 @@
 """Takes values from text as people bring it, and says exactly where it is wrong."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NoReturn
 
 from ...errors import InputError
 from ...text import counted, excerpt, visible
-from ..numbers import in_units, number, written
-from .supply import Label, Letters, Numbers, Tokens
+from ..numbers import in_units, number
+from .rules.checks import SHOWN, between
+from .supply import Label, Letters, Mend, Numbers, Tokens
 
 # Looking a token up checks its form and converts it, several times as quickly as int() would.
 _SMALL = {str(number): number for number in range(-128, 1025)}
-SHOWN = 40  # Characters of a value in an error.
 
 
 class Scanner(Tokens):
@@ -42,6 +42,11 @@ class Scanner(Tokens):
         if word not in words:
             self.break_rule(f"{name} must be one of {', '.join(words)}", -1)
         return words.index(word)
+
+    def grid_rows(self, rule: Letters, count: int, mend: Mend[list[str]]) -> Iterator[str]:
+        for row in range(1, count + 1):
+            self.end_line()
+            yield self.grid_row(rule, f"{rule.name} row {row}")
 
     def grid_row(self, rule: Letters, label: str) -> str:
         self._take(lambda _: label, 1)
@@ -157,7 +162,7 @@ class Scanner(Tokens):
 
     def _check_letters(self, rule: Letters, text: str, offset: int | None) -> None:
         if not rule.shortest <= len(text) <= rule.longest:
-            wanted = f"have {_between(rule.shortest, rule.longest)} characters"
+            wanted = f"have {between(rule.shortest, rule.longest)} characters"
         elif text.strip(rule.alphabet):
             wanted = f"hold only characters of {rule.alphabet!r}"
         else:
@@ -167,7 +172,7 @@ class Scanner(Tokens):
 
 
 def _described(rule: Numbers, *, well_formed: bool) -> str:
-    wanted = _between(rule.low, rule.high, rule.decimals)
+    wanted = between(rule.low, rule.high, rule.decimals)
     if rule.step > 1:
         wanted += f" in steps of {rule.step}"
     if well_formed:
@@ -175,8 +180,3 @@ def _described(rule: Numbers, *, well_formed: bool) -> str:
     if rule.decimals:
         return f"a plain number with at most {counted(rule.decimals, 'decimal')}, {wanted}"
     return f"a plain integer, {wanted}"
-
-
-def _between(low: int, high: int, decimals: int = 0) -> str:
-    first, last = (excerpt(written(bound, decimals), SHOWN) for bound in (low, high))
-    return first if low == high else f"from {first} to {last}"

@@ -5,7 +5,7 @@ has it do one or the other: `Tokens` have it read, and a `Maker` has it make, by
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
 from banrye.strategies import dice as rolls
@@ -15,6 +15,15 @@ T_co = TypeVar("T_co", covariant=True)
 Dice = rolls.Dice
 Label = Callable[[int], str]  # What an error calls the value at an index.
 Record = tuple[int, ...]
+Bounds = tuple[int, int]
+Cell = tuple[int, int]  # A row and a column, from 0.
+Mend = Callable[[T], T]  # Gives values that keep a rule, or else the same ones.
+
+LOADED_DICE = Dice(min)  # They always roll the lowest, so a repair with them is the plainest one.
+
+
+def nearest(value: int, low: int, high: int) -> int:
+    return max(low, min(high, value))
 
 
 class Numbers(NamedTuple):
@@ -85,7 +94,10 @@ class Supply(Protocol):
 
 
 class Tokens(ABC):
-    """A supply of values that exist already, in a text or in edited rows."""
+    """A supply of values that exist already, in a text or in edited rows.
+
+    Edited rows go through a rule's `mend` before the rule sees them. A text is never mended.
+    """
 
     def take(self, rule: Rule[T]) -> T:
         return rule.read(self)
@@ -100,15 +112,33 @@ class Tokens(ABC):
     def number(self, rule: Numbers, label: str) -> int:
         return self.numbers(rule, 1, lambda _: label)[0]
 
+    def mended_numbers(
+        self, rule: Numbers, count: int, label: Label, mend: Mend[list[int]]
+    ) -> list[int]:
+        return self.numbers(rule, count, label)
+
+    def records(
+        self, name: str, count: int, columns: Sequence[Numbers], mend: Mend[list[Record]]
+    ) -> Iterator[Record]:
+        """Each comes while its line is still open, so that an error can name that line."""
+        for row in range(1, count + 1):
+            self.end_line()
+            numbered = enumerate(columns, 1)
+            yield tuple(self.number(column, f"{name}[{row}][{i}]") for i, column in numbered)
+
     @abstractmethod
     def word(self, rule: Letters) -> str: ...
+
+    def mended_word(self, rule: Letters, mend: Mend[str]) -> str:
+        return self.word(rule)
 
     @abstractmethod
     def choice(self, name: str, words: Sequence[str]) -> int:
         """The index of the word."""
 
     @abstractmethod
-    def grid_row(self, rule: Letters, label: str) -> str: ...
+    def grid_rows(self, rule: Letters, count: int, mend: Mend[list[str]]) -> Iterator[str]:
+        """Each comes while its line is still open."""
 
     @abstractmethod
     def line(self, rule: Letters, *, loose: bool) -> str: ...
@@ -142,6 +172,12 @@ class Policy(Protocol):
     def rounds(self, low: int, high: int) -> int:
         """How often a loop goes round before the input ends."""
 
+    def amount(self, drawn: int, low: int, high: int) -> int:
+        """What a sum or a count is to be, which came out as `drawn`, in or out of its bounds."""
+
+    def alphabet(self, letters: str) -> str:
+        """Those of the letters that this input keeps to."""
+
     def letters(self, rule: Letters) -> str: ...
 
     def numbers(
@@ -159,4 +195,4 @@ class Policy(Protocol):
         """Dice with which a rule makes so many more values by itself."""
 
     def require(self, condition: object, message: str) -> None:
-        """Takes note of a rule that only chance can keep."""
+        """Takes note of a rule that only chance can keep, such as that the sizes leave room."""

@@ -1,5 +1,7 @@
 """Graphs as lines of edges, and trees as lists of parents."""
 
+from collections.abc import Sequence
+
 from attrs import frozen
 
 from banrye.strategies import graphs as recipes
@@ -8,8 +10,9 @@ from ....errors import InputError
 from ...forest import Forest, has_directed_cycle
 from ..supply import Numbers, Page, Policy, Tokens
 from .checks import indexed, need_room
+from .weights import read_weights, weighted
 
-Edge = tuple[int, ...]  # Two vertices, and a weight if the edges have one.
+Edge = tuple[int, ...]  # Two vertices, and any weights.
 
 
 @frozen(kw_only=True)
@@ -22,7 +25,9 @@ class Graph:
     connected: bool
     directed: bool
     acyclic: bool
-    weights: Numbers | None
+    loops: bool  # Whether they are allowed, where the graph is not simple.
+    ascending: bool
+    weights: Sequence[Numbers]
 
     def read(self, tokens: Tokens) -> list[Edge]:
         name, vertices = self.name, self.vertices
@@ -40,27 +45,38 @@ class Graph:
 
     def make(self, policy: Policy, page: Page) -> list[Edge]:
         vertices, count, first = self.vertices, self.edges, self.first
-        kind = recipes.Kind(self.simple, self.connected, self.directed, self.acyclic)
+        kind = self._kind()
         shape = policy.tree(self.name, vertices, count)
         if not kind.allows(vertices, count):
             raise InputError(f"{vertices} vertices cannot have {count} edges")
         pairs = recipes.edges(policy.dice(3 * count), vertices, count, kind, shape)
-        edges: list[Edge] = [(u + first, v + first) for u, v in pairs]
-        if self.weights:
-            name, low, high, *_ = self.weights
-            weights = policy.numbers(name, count, low, high, distinct=False)
-            edges = [(*edge, weight) for edge, weight in zip(edges, weights, strict=True)]
+        if self.ascending:
+            pairs = [(u, v) if u < v else (v, u) for u, v in pairs]
+        edges = weighted(policy, [(u + first, v + first) for u, v in pairs], self.weights)
         page.write_lines(edges)
         return edges
 
+    def _kind(self) -> recipes.Kind:
+        loops = self.loops and not (self.simple or self.acyclic)
+        if self.ascending and self.directed:  # Whatever is turned upwards has no directed cycle.
+            return recipes.Kind(self.simple, self.connected, False, False, loops)
+        return recipes.Kind(self.simple, self.connected, self.directed, self.acyclic, loops)
+
     def _read_edge(self, tokens: Tokens, ends: Numbers, label: str, seen: set[Edge]) -> Edge:
         tokens.end_line()
-        u, v = tokens.numbers(ends, 2, lambda _: f"{label} vertex")
+        u, v = tokens.mended_numbers(ends, 2, lambda _: f"{label} vertex", self._mended)
         pair = (u, v) if self.directed or u < v else (v, u)
+        if self.ascending and u > v:
+            tokens.break_rule(f"{label} must have its lower vertex first, got '{u} {v}'")
         if self.simple and (u == v or pair in seen):
             tokens.break_rule(f"{label} must not be a loop or repeat an edge, got '{u} {v}'")
+        if u == v and not self.loops:
+            tokens.break_rule(f"{label} must not be a loop, got '{u} {v}'")
         seen.add(pair)
-        return (u, v, tokens.number(self.weights, f"{label} weight")) if self.weights else (u, v)
+        return (u, v, *read_weights(tokens, self.weights, label))
+
+    def _mended(self, ends: list[int]) -> list[int]:
+        return sorted(ends) if self.ascending else ends
 
 
 @frozen(kw_only=True)

@@ -1,12 +1,14 @@
 """Lines of a few integers each."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from attrs import frozen
 
-from ..supply import Numbers, Page, Policy, Record, Tokens
-from .checks import disorder, need_room
+from ..repairs.keys import Key, families, keyed
+from ..supply import Bounds, Numbers, Page, Policy, Record, Tokens
+from .checks import disorder, has_room, need_room, shown
+from .weights import read_weights, weighted
 
 
 @frozen
@@ -18,17 +20,18 @@ class Lines:
     ordered: bool
     distinct: bool
 
-    def read(self, tokens: Tokens, read_one: Callable[[str], Record]) -> list[Record]:
+    def read(self, tokens: Tokens, lines: Iterable[Record], compared: int) -> list[Record]:
+        """Only the first so many columns are `compared`."""
         records: list[Record] = []
 
         def each() -> Iterator[Record]:
-            for index in range(self.count):
-                tokens.end_line()
-                records.append(read_one(f"{self.name}[{index + 1}]"))
-                yield records[-1]
+            for record in lines:
+                records.append(record)
+                yield record[:compared]
 
         for index, breach in disorder(each(), distinct=self.distinct, ordered=self.ordered):
-            tokens.break_rule(f"{self.name}[{index + 1}] must {breach}, got {records[index]}")
+            got = records[index][:compared]
+            tokens.break_rule(f"{self.name}[{index + 1}] must {breach}, got {got}")
         tokens.end_line()
         return records
 
@@ -38,34 +41,64 @@ class Lines:
     def bans_a_repeat_in(self, records: list[Record]) -> bool:
         return self.distinct and len(set(records)) < len(records)
 
-    def write(self, page: Page, records: list[Record]) -> list[Record]:
-        if self.ordered:
-            records.sort()
-        page.write_lines(records)
-        return records
+    def in_order(self, records: list[Record]) -> list[Record]:
+        return sorted(records) if self.ordered else records
 
 
 @frozen
 class Records:
     lines: Lines
     columns: Sequence[Numbers]
+    keys: tuple[Key, ...]
+    rising: Key
 
     def read(self, tokens: Tokens) -> list[Record]:
-        def read_one(label: str) -> Record:
-            numbered = enumerate(self.columns, 1)
-            return tuple(tokens.number(column, f"{label}[{i}]") for i, column in numbered)
-
-        return self.lines.read(tokens, read_one)
+        records = tokens.records(self.lines.name, self.lines.count, self.columns, self._mended)
+        return self.lines.read(tokens, self._checked(tokens, records), len(self.columns))
 
     def make(self, policy: Policy, page: Page) -> list[Record]:
         from banrye.strategies import records  # It loads NumPy, which reading does not need.
 
-        bounds = [(column.low, column.high) for column in self.columns]
+        bounds = self._bounds()
         self.lines.need_room(math.prod(max(0, high - low + 1) for low, high in bounds))
         points = policy.records(self.lines.count, self.columns)
-        if self.lines.bans_a_repeat_in(points):
+        if points and (self.keys or self.rising):
+            repaired = self._repaired(points)
+            has_room(policy, self.lines.name, repaired)
+            points = repaired or points
+        elif self.lines.bans_a_repeat_in(points):
             points = records.points(policy.dice(0), len(points), bounds, distinct=True)
-        return self.lines.write(page, points)
+        points = self.lines.in_order(points)
+        page.write_lines(points)
+        return points
+
+    def _checked(self, tokens: Tokens, records: Iterable[Record]) -> Iterator[Record]:
+        name, previous = self.lines.name, Record()
+        firsts: dict[Key, dict[Record, int]] = {key: {} for key in self.keys}
+        for row, record in enumerate(records, 1):
+            for key, rows in firsts.items():
+                values = tuple([record[column] for column in key])
+                if (first := rows.setdefault(values, row)) < row:
+                    columns = " or ".join(str(column + 1) for column in key)
+                    wanted = f"differ from {name}[{first}] in value {columns}"
+                    tokens.break_rule(f"{name}[{row}] must {wanted}, got {record}")
+            for column in self.rising if previous else ():
+                if record[column] < previous[column]:
+                    label, least = f"{name}[{row}][{column + 1}]", shown(previous[column])
+                    tokens.break_rule(f"{label} must be at least {least}", column - len(record))
+            previous = record
+            yield record
+
+    def _mended(self, records: list[Record]) -> list[Record]:
+        if not (self.keys or self.rising):
+            return records
+        return self.lines.in_order(self._repaired(records) or records)
+
+    def _repaired(self, records: list[Record]) -> list[Record] | None:
+        return keyed(records, self._bounds(), families(self.keys, self.rising) or (), self.rising)
+
+    def _bounds(self) -> list[Bounds]:
+        return [(column.low, column.high) for column in self.columns]
 
 
 @frozen
@@ -74,16 +107,20 @@ class Intervals:
     low: int
     high: int
     shortest: int
+    weights: Sequence[Numbers]
 
     def read(self, tokens: Tokens) -> list[Record]:
         starts = self._starts()
 
         def read_one(label: str) -> Record:
+            tokens.end_line()
             start = tokens.number(starts, f"{label} start")
             ends = Numbers(f"{self.lines.name} end", start + self.shortest, self.high)
-            return start, tokens.number(ends, f"{label} end")
+            end = tokens.number(ends, f"{label} end")
+            return start, end, *read_weights(tokens, self.weights, label)
 
-        return self.lines.read(tokens, read_one)
+        labels = (f"{self.lines.name}[{index + 1}]" for index in range(self.lines.count))
+        return self.lines.read(tokens, map(read_one, labels), 2)
 
     def make(self, policy: Policy, page: Page) -> list[Record]:
         """Two starts are drawn for each, and the later one is moved on by `shortest`."""
@@ -97,7 +134,10 @@ class Intervals:
         if self.lines.bans_a_repeat_in(pairs):
             dice = policy.dice(0)
             pairs = records.rising_pairs(dice, count, starts.low, starts.high, distinct=True)
-        return self.lines.write(page, [(start, end + self.shortest) for start, end in pairs])
+        pairs = self.lines.in_order([(start, end + self.shortest) for start, end in pairs])
+        intervals = weighted(policy, pairs, self.weights)
+        page.write_lines(intervals)
+        return intervals
 
     def _starts(self) -> Numbers:
         return Numbers(f"{self.lines.name} start", self.low, self.high - self.shortest)

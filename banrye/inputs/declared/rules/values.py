@@ -1,14 +1,14 @@
-"""Numbers, lists and words, and the loop that reads until the input ends."""
+"""Single numbers and choices, and the loop that reads until the input ends."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from attrs import frozen
 
-from ....errors import ProblemError
-from ...numbers import all_written, written
-from ..supply import Letters, Numbers, Page, Policy, Tokens
-from .checks import disorder, indexed, need_room
+from ...numbers import written
+from ..repairs import primes
+from ..supply import Label, Numbers, Page, Policy, Tokens
+from .checks import has_room, need_room
 
 
 class Number(NamedTuple):
@@ -26,33 +26,33 @@ class Number(NamedTuple):
         return value
 
 
-@frozen
-class Integers:
+class Prime(NamedTuple):
     allowed: Numbers
-    count: int
-    ordered: bool
-    distinct: bool
 
-    def read(self, tokens: Tokens) -> list[int]:
-        label = indexed(self.allowed.name)
-        values = tokens.numbers(self.allowed, self.count, label)
-        if self.ordered or self.distinct:
-            for index, breach in disorder(values, distinct=self.distinct, ordered=self.ordered):
-                tokens.break_rule(f"{label(index)} must {breach}", index - self.count)
-        return values
+    def read(self, tokens: Tokens) -> int:
+        return read_primes(tokens, self.allowed, 1, lambda _: self.allowed.name)[0]
 
-    def make(self, policy: Policy, page: Page) -> list[int]:
-        name, step = self.allowed.name, self.allowed.step
-        first, last, offset = self.allowed.in_steps()
-        if self.count:
-            need_room(name, first + self.count - 1 if self.distinct else first, last)
-        values = policy.numbers(name, self.count, first, last, distinct=self.distinct)
-        if self.ordered:
-            values.sort()
-        if step > 1:
-            values = [offset + value * step for value in values]
-        page.write(all_written(values))
-        return values
+    def make(self, policy: Policy, page: Page) -> int:
+        name, low, high, *_ = self.allowed
+        ends = primes.outermost(low, high)
+        has_room(policy, name, ends)
+        if not ends:
+            return Number(self.allowed, name).make(policy, page)
+        value = primes.at_most(policy.number(Numbers(name, *ends)), ends[0])
+        page.write([written(value)])
+        return value
+
+
+def read_primes(tokens: Tokens, allowed: Numbers, count: int, label: Label) -> list[int]:
+    def mend(values: list[int]) -> list[int]:
+        ends = primes.outermost(allowed.low, allowed.high)
+        return [primes.at_most(value, ends[0]) for value in values] if ends else values
+
+    values = tokens.mended_numbers(allowed, count, label, mend)
+    for index, value in enumerate(values):
+        if not primes.is_prime(value):
+            tokens.break_rule(f"{label(index)} must be a prime", index - count)
+    return values
 
 
 class Choice(NamedTuple):
@@ -69,49 +69,6 @@ class Choice(NamedTuple):
         index = policy.choice(self.name, len(self.words))
         page.write([self.words[index]])
         return index
-
-
-@frozen
-class Word:
-    allowed: Letters
-
-    def read(self, tokens: Tokens) -> str:
-        return tokens.word(self.allowed)
-
-    def make(self, policy: Policy, page: Page) -> str:
-        name, shortest, longest, alphabet = self.allowed
-        if any(map(str.isspace, alphabet)):
-            raise ProblemError(
-                f"r.string reads one word, but the alphabet of {name} has a space: "
-                "use r.line, which reads a whole line"
-            )
-        need_room(name, shortest, longest)
-        word = policy.letters(self.allowed)
-        page.write([word])
-        return word
-
-
-@frozen
-class Line:
-    allowed: Letters
-    loose: bool
-
-    def read(self, tokens: Tokens) -> str:
-        tokens.end_line()
-        line = tokens.line(self.allowed, loose=self.loose)
-        tokens.end_line()
-        return line
-
-    def make(self, policy: Policy, page: Page) -> str:
-        from banrye.strategies import generic  # It loads NumPy, which reading does not need.
-
-        name, shortest, longest, alphabet = self.allowed
-        need_room(name, shortest, longest)
-        line = policy.letters(self.allowed._replace(alphabet=alphabet.replace(" ", "") or " "))
-        if " " in alphabet:
-            line = generic.spaced(policy.dice(0), line, loose=self.loose)
-        page.write_lines([[line]])
-        return line
 
 
 @frozen

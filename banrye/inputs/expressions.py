@@ -28,7 +28,7 @@ class Sum:
 
 @frozen
 class Operation:
-    operator: str  # One of INFIX or FUNCTIONS, or "item" for a[i], or "if" for b if a else c.
+    operator: str  # Of INFIX, FUNCTIONS or METHODS; "item" for a[i]; "if" for b if a else c.
     operands: tuple["Argument", ...]
 
 
@@ -76,8 +76,10 @@ INFIX = {
     "**": Infix(power, 6),
 }
 FUNCTIONS: dict[str, Callable[..., Any]] = {
-    function.__name__: function for function in (abs, all, any, len, max, min, set, sorted, sum)
+    function.__name__: function
+    for function in (abs, all, any, len, list, max, min, reversed, set, sorted, sum)
 }
+METHODS = ("count", "join")  # Of the first operand.
 
 
 def apply(name: str, *operands: Argument) -> Operation:
@@ -122,6 +124,8 @@ def _result(operation: Operation, scope: Scope) -> Any:
     others = [evaluate(operand, scope) for operand in rest]
     if name == "item":
         return one[others[0]]
+    if name in METHODS:
+        return getattr(one, name)(*others)
     return INFIX[name].function(one, *others) if name in INFIX else FUNCTIONS[name](one, *others)
 
 
@@ -135,10 +139,10 @@ def _items(each: Each, scope: Scope) -> Iterator[Any]:
 def code(expression: Argument) -> str:
     """As Python source: `2 * n - 1`."""
     match expression:
+        case bool() | float():
+            return repr(expression)
         case int():
             return _literal(expression)
-        case float():
-            return repr(expression)
         case str():
             return quoted(expression)
         case Variable(name):
@@ -170,6 +174,8 @@ def _source(operation: Operation) -> str:
         return f"{then} if {condition} else {code(operands[2])}"
     if name == "item":
         return f"{_operand(operands[0], TIGHTEST)}[{code(operands[1])}]"
+    if name in METHODS:
+        return f"{_operand(operands[0], TIGHTEST)}.{name}({code(operands[1])})"
     if name in FUNCTIONS:
         return f"{name}({', '.join(map(code, operands))})"
     binding = INFIX[name].binding

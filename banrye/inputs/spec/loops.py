@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from attrs import frozen
 
 from ..declared.reader import Reader
-from ..expressions import Argument, Expression, Variable, code, evaluate
+from ..expressions import Argument, Expression, Variable, code, counting, evaluate
 from ..facts.fact import Condition
 from ..facts.lists import Within
 from .parts import (
@@ -28,13 +28,13 @@ from .values import Option
 def rows(
     variable: str, count: Expression, body: Sequence[Part], conditions: Sequence[Condition] = ()
 ) -> Part:
-    return _Loop(variable, count, [*body, _Append(variable, result_of(body))], conditions)
+    return Loop(variable, count, [*body, Append(variable, result_of(body))], conditions)
 
 
 def until_end(variable: str, counts: Within, body: Sequence[Part]) -> Part:
     rounds = Call("until_end", (variable, counts.low, counts.high))
     claim = Claim([counts], f"{counts.span()} cases up to the end", counts.seen)
-    return _Loop(variable, rounds, [*body, _Append(variable, result_of(body))], claim=claim)
+    return Loop(variable, rounds, [*body, Append(variable, result_of(body))], claim=claim)
 
 
 def queries(
@@ -42,41 +42,60 @@ def queries(
 ) -> Part:
     """Lines whose first token, the choice `kind`, says which values follow."""
     bodies: dict[Option, Sequence[Part]] = {
-        option: [*values, _Append(variable, [Variable(x.variable) for x in (kind, *values)])]
+        option: [*values, Append(variable, [Variable(x.variable) for x in (kind, *values)])]
         for option, values in branches.items()
     }
-    return _Loop(variable, count, [kind, _Switch(kind.variable, bodies), END_LINE])
+    return Loop(variable, count, [kind, Switch(kind.variable, bodies), END_LINE])
 
 
 @frozen
-class _Loop:
+class Span:
+    """The rounds of a loop that counts from `first` to `last`."""
+
+    first: Expression
+    last: Expression
+
+    def run(self, r: Reader, scope: Variables) -> range:
+        return range(evaluate(self.first, scope), evaluate(self.last, scope) + 1)
+
+    def code(self) -> str:
+        return counting(self.first, self.last)
+
+
+@frozen
+class Loop:
     """Its body appends to a list, which its conditions are about."""
 
     result: str
-    rounds: Expression | Call  # A count, or a call that yields once for each round.
+    rounds: Expression | Span | Call  # A count, or a call that yields once for each round.
     body: Sequence[Part]
     conditions: Sequence[Condition] = ()
     claim: Claim | None = None
+    variable: str = "_"  # It holds what each round yields.
 
     def read(self, r: Reader, scope: Variables) -> None:
         rounds = self.rounds
-        turns = rounds.run(r, scope) if isinstance(rounds, Call) else range(evaluate(rounds, scope))
+        if isinstance(rounds, Span | Call):
+            turns = rounds.run(r, scope)
+        else:
+            turns = range(evaluate(rounds, scope))
         scope[self.result] = []
-        for _ in turns:
+        for turn in turns:
+            scope[self.variable] = turn
             read_all(self.body, r, scope)
         require(self.conditions, self.result, self.result, r, scope)
 
     def write(self, script: Script) -> None:
         rounds = self.rounds
-        source = rounds.code() if isinstance(rounds, Call) else f"range({code(rounds)})"
+        source = rounds.code() if isinstance(rounds, Span | Call) else f"range({code(rounds)})"
         script.add(f"{self.result} = []")
-        with script.block(f"for _ in {source}:", self.claim):
+        with script.block(f"for {self.variable} in {source}:", self.claim):
             write_all(self.body, script)
         write_required(self.conditions, self.result, self.result, script)
 
 
 @frozen
-class _Append:
+class Append:
     variable: str
     item: Argument
     result = None
@@ -89,10 +108,23 @@ class _Append:
 
 
 @frozen
-class _Switch:
+class Assign:
+    variable: str
+    value: Argument
+    result = None
+
+    def read(self, r: Reader, scope: Variables) -> None:
+        scope[self.variable] = evaluate(self.value, scope)
+
+    def write(self, script: Script) -> None:
+        script.add(f"{self.variable} = {code(self.value)}")
+
+
+@frozen
+class Switch:
     variable: str
     bodies: Mapping[Option, Sequence[Part]]
-    result = None
+    result: str | None = None  # A variable that each of the bodies assigns.
 
     def read(self, r: Reader, scope: Variables) -> None:
         read_all(self.bodies[scope[self.variable]], r, scope)
@@ -139,7 +171,7 @@ class UntilZero:
             write_all(self._case(), script)
 
     def _case(self) -> list[Part]:
-        return [*self.body, _Append(self.result, result_of([self.first, *self.body]))]
+        return [*self.body, Append(self.result, result_of([self.first, *self.body]))]
 
     def _end(self) -> list[Part]:
         return [Step(Call("choice", ("end", [token]))) for token in self.ending]

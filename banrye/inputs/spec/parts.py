@@ -51,13 +51,14 @@ class Step:
     """A call that gives nothing to keep."""
 
     call: Call
+    claim: Claim | None = None
     result = None
 
     def read(self, r: Reader, scope: Variables) -> None:
         self.call.run(r, scope)
 
     def write(self, script: Script) -> None:
-        script.add(self.call.code())
+        script.add(self.call.code(), self.claim)
 
 
 END_LINE = Step(Call("end_line"))
@@ -72,7 +73,7 @@ class Value:
     """
 
     call: Call
-    claim: Claim
+    claim: Claim | None
     conditions: Sequence[Condition] = ()  # Those that the call does not state get an `r.require`.
     variable: str = Factory(lambda self: self.name.lower(), takes_self=True)
     is_returned: bool = True

@@ -24,10 +24,10 @@ class Script:
         self.assumptions: list[str] = []
 
     def add(self, code: str, claim: Claim | None = None) -> None:
-        if claim and all(fact.stated for fact in claim.facts):
-            quotes = dict.fromkeys(repr(fact.stated) for fact in claim.facts)
+        facts = claim.facts if claim else ()
+        if quotes := dict.fromkeys(repr(fact.stated) for fact in facts if fact.stated):
             code += f"  # stated: {'; '.join(quotes)}"
-        elif claim:
+        if claim and not all(fact.stated for fact in facts):
             code += f"  {MARK}: the samples have {claim.seen}" if claim.seen else f"  {MARK}"
             self.assumptions.append(claim.sentence)
         self._lines.append("    " * self._depth + code)

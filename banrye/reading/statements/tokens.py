@@ -1,0 +1,201 @@
+"""The call that reads one token. Where the statement is silent, the samples' guess stands in."""
+
+import math
+from collections.abc import Iterable, Sequence
+from string import ascii_lowercase
+
+from attrs import evolve
+
+from ...inputs.expressions import Argument, apply, spoken
+from ...inputs.facts.fact import Fact
+from ...inputs.facts.lists import Within
+from ...inputs.facts.words import Alphabet
+from ...inputs.numbers import number
+from ...inputs.spec.parts import Call, Value
+from ...inputs.spec.script import Claim
+from ..bounds import Cell, integer_range, number_limits, seen, size_limits
+from ..tokens import alphabet_of, are_options, length_range, options_of
+from .kinds import Rule
+from .knowledge import Knowledge, Side
+from .places import Place, refs_in
+from .scope import Scope
+from .terms import NotUnderstood, Term, combined, count_of, is_a, is_number
+
+UNSEEN = ("1",)  # What a guess starts from where no sample has such a token.
+
+
+class Grounds:
+    """What one call rests on: the lines that it takes over, and what is guessed besides."""
+
+    def __init__(self, rules: Iterable[Rule] = ()) -> None:
+        self.rules, self.guesses, self.seen = list(rules), list[str](), ""
+
+    def add(self, other: "Grounds") -> None:
+        self.rules += other.rules
+        self.guesses += other.guesses
+
+    def claim(self) -> Claim | None:
+        facts = [Fact(stated=rule.quote) for rule in self.rules if rule.quote]
+        facts += [Fact()] if self.guesses else []
+        return Claim(facts, "; ".join(self.guesses), self.seen) if facts else None
+
+
+class Token:
+    """A call, before it is known whether it stands alone or becomes part of a list's."""
+
+    def __init__(self, place: Place, scope: Scope, knowledge: Knowledge) -> None:
+        self.place, self._scope, self._knowledge = place, scope, knowledge
+        self._cells = self._sampled()
+        self.grounds = Grounds()
+        self.name, self.variable = scope.declare(place)
+        if place in knowledge.words:
+            self.call = self._word()
+        else:
+            self.call = self._real() if place in knowledge.reals else self._integer()
+
+    def value(self) -> Value:
+        return Value(self.call, self.grounds.claim(), variable=self.variable)
+
+    def _sampled(self) -> list[Cell]:
+        """Each with the sizes and the words that were read before it, and outside its loop."""
+        place, scope = self.place, self._scope
+        earlier = [p for p in scope.places.all if not p.slot.name.indices or not p.axes]
+        earlier = [p for p in earlier if len(p.axes) < max(1, len(place.axes)) or p in scope.places.sizes]
+        named = {p: name for p in earlier if (name := scope.variable_of(p)) and p not in self._knowledge.reals}
+        return [
+            Cell(
+                token,
+                {
+                    name: before[p.slot] if p in self._knowledge.words else number(before[p.slot])
+                    for p, name in named.items()
+                    if p.slot in before
+                },
+            )
+            for token, before in place.sightings
+        ]
+
+    def _take(self, operator: str) -> list[Term]:
+        """The second operands of the rules of this kind."""
+        rules = self._knowledge.strike(self._knowledge.about(self.place, operator))
+        self.grounds.rules += rules
+        return [rule.test.operands[-1] for rule in rules]
+
+    def _ends(self, sides: Sequence[Side], guess: Within, what: str) -> tuple[Term, Term]:
+        low, high = (None if s.term is None else self._scope.expression(s.term) for s in sides)
+        self.grounds.rules += [rule for side in sides for rule in side.rules]
+        if low is None:
+            low = guess.low if high is None or not is_number(high) or not is_number(guess.low) else min(guess.low, high)
+            self.grounds.guesses.append(f"{what} is at least {spoken(low)}")
+        if high is None:
+            high = guess.high if self._cells else combined("+", low, guess.high)
+            self.grounds.guesses.append(f"{what} is at most {spoken(high)}")
+        self.grounds.seen = guess.seen if self.grounds.guesses else ""
+        return low, high
+
+    def _integer(self) -> Call:
+        place, knowledge = self.place, self._knowledge
+        sides = knowledge.span(place.ref)
+        if listed := [r for r in knowledge.about(place, "in") if all(map(is_number, _items(r.test)))]:
+            self.grounds.rules += knowledge.strike(listed[:1])
+            knowledge.left += knowledge.bounds.stated(place.ref)
+            return Call("choice", (self.name, list(_items(listed[0].test))))
+        values = [int(number(token) or 0) for token in place.tokens or UNSEEN]
+        is_size = place in self._scope.places.sizes
+        limits = size_limits(values) if is_size else number_limits(values, alone=not place.axes)
+        guess = Within(*limits, seen(values) if place.tokens else "")
+        if self._cells and not is_size and any(side.term is None for side in sides):
+            guess = integer_range(self._cells, limits)
+        low, high = self._ends(sides, guess, self.name)
+        keywords: dict[str, Argument] = {"prime": True} if self._take("prime") else {}
+        for rule in knowledge.find(lambda test: _step(test, place) and isinstance(low, int))[:1]:
+            if not keywords:
+                keywords["step"], rest = _step(rule.test, place) or (1, 0)
+                low += (rest - low) % keywords["step"]
+                self.grounds.rules += knowledge.strike([rule])
+        return Call("integer", (self.name, low, high), keywords)
+
+    def _real(self) -> Call:
+        tokens = self.place.tokens or UNSEEN
+        top = math.floor(max(abs(float(token)) for token in tokens)) + 1
+        guess = Within(-top if any(token[0] == "-" for token in tokens) else 0, top)
+        low, high = self._ends(self._knowledge.span(self.place.ref), guess, self.name)
+        if not (decimals := self._take("decimals")):
+            decimals = [max(len(token.partition(".")[2]) for token in tokens)]
+            self.grounds.guesses.append(f"{self.name} has {decimals[0]} decimals")
+        return Call("real", (self.name, low, high), {"decimals": decimals[0]})
+
+    def _word(self) -> Call:
+        place, knowledge, tokens = self.place, self._knowledge, self.place.tokens
+        sides = knowledge.span(apply("len", place.ref))
+        if axis := place.slot.letters:
+            knowledge.left += knowledge.bounds.stated(apply("len", place.ref))
+            length = self._scope.places.one(count_of(axis.first, axis.last))
+            same = apply("==", apply("len", place.ref), length)
+            self.grounds.rules += knowledge.take(lambda test: test == same)
+            sides = Side(length, []), Side(length, [])
+        elif sides[0].term is None and sides[1].term is not None:
+            sides = Side(1, []), sides[1]
+        options = list(dict.fromkeys(x for listed in self._take("in") for x in listed))
+        for digits in self._take("within"):
+            options = [x for x in options or digits if x in digits]
+        if not all(isinstance(option, str) and option for option in options):
+            raise NotUnderstood
+        is_unmeasured = sides[1].term is None
+        if not options and is_unmeasured and tokens and are_options(tokens):
+            options = list(map(str, options_of(tokens)))
+            self.grounds.guesses.append(f"{self.name} is one of {' '.join(options)}")
+        is_single = is_unmeasured and tokens and all(len(token) == 1 for token in tokens)
+        if any(len(option) > 1 for option in options):
+            knowledge.left += knowledge.bounds.stated(apply("len", place.ref))
+            return Call("choice", (self.name, list(options)))
+        alphabet = self._alphabet(options)
+        if is_single or sides[0].term == sides[1].term == 1:
+            return Call("string", (self.name, 1, 1, alphabet))
+        guess = length_range(self._cells) if tokens else Within(*size_limits([1]))
+        low, high = self._ends(sides, guess, f"the length of {self.name}")
+        if place.slot.is_whole_line:
+            return Call("line", (self.name, low, high, alphabet))
+        keywords: dict[str, Argument] = {"distinct": True} if self._take("distinct") else {}
+        keywords |= letter_counts(place.ref, alphabet, self._scope, knowledge, self.grounds)
+        return Call("string", (self.name, low, high, alphabet), keywords)
+
+    def _alphabet(self, letters: Sequence[str]) -> str:
+        tokens = self.place.tokens
+        if letters:
+            return "".join(x for x in letters if self.place.slot.is_whole_line or x != " ")
+        guess = alphabet_of(tokens) if tokens else Alphabet(ascii_lowercase)
+        self.grounds.guesses.append(f"{self.name} is made of {guess.brief()}")
+        return guess.letters
+
+
+def letter_counts(
+    text: Term, alphabet: str, scope: Scope, knowledge: Knowledge, grounds: Grounds
+) -> dict[str, Argument]:
+    """The keyword that says how often some letters occur in a word, or in a list of rows."""
+    counts: dict[str, Argument] = {}
+    for quantity in knowledge.bounds.quantities():
+        if is_a(quantity, "count") and quantity.operands[0] == text:
+            letter, (low, high) = quantity.operands[1], knowledge.span(quantity)
+            if letter not in list(alphabet):
+                raise NotUnderstood
+            ends = low.term or 0, UNLIMITED if high.term is None else high.term
+            counts[str(letter)] = scope.expression(ends)
+            grounds.rules += [*low.rules, *high.rules]
+    return {"counts": counts} if counts else {}
+
+
+UNLIMITED = 10**9  # No input has so many letters.
+
+
+def _items(test: Term) -> Sequence[Term]:
+    options = test.operands[1]
+    return options if isinstance(options, tuple) else [options]
+
+
+def _step(test: Term, place: Place) -> tuple[int, int] | None:
+    """The modulus and the remainder, if the test is such a one."""
+    if is_a(test, "==") and is_a(left := test.operands[0], "%") and left.operands[0] == place.ref:
+        modulus, rest = left.operands[1], test.operands[1]
+        if isinstance(modulus, int) and isinstance(rest, int) and modulus > 0:
+            return modulus, rest
+    return None

@@ -1,0 +1,37 @@
+"""Finds the kinds of query that a statement lists, such as "1 x y: add y to A_x"."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from ..pages.page import Page, Section
+from .blocks import DOTS, Drawn, drawn
+from .terms import NotUnderstood
+
+LEAD = r"(?:(?:type|query|operation) ?-?\$?\d\$? ?[:.] ?)?"
+PIECES = r"(?:`[^`]{1,40}`|\$[^$]{1,40}\$)(?: ?(?:`[^`]{1,40}`|\$[^$]{1,40}\$))*"
+SHOWN = re.compile(rf'{LEAD}["«]?({PIECES}|[!-9;-~]{{1,12}}(?: [A-Za-z]\w?){{0,6}}(?= ?[:—]))', re.IGNORECASE)
+NAMED = re.compile(rf'(?:format|form|query|as follows|given as):? ["«]?({PIECES})', re.IGNORECASE)
+
+
+def variants_in(page: Page) -> list[Drawn]:
+    """The input section has the last word, if it lists any."""
+    for section in (page.input, page.story):
+        found: dict[str | None, Drawn] = {}
+        for line in _lines(section):
+            found.setdefault(line.head, line)
+        is_plain = all(DOTS not in line.names for line in found.values())
+        if len(found) > 1 and is_plain and any(line.names for line in found.values()):
+            return list(found.values())
+    return []
+
+
+def _lines(section: Section) -> Iterator[Drawn]:
+    for passage in section:
+        if not passage.is_block and (match := SHOWN.match(passage.text) or NAMED.search(passage.text)):
+            text = re.sub(r"\\(?:texttt|tt|mathtt|text)\b|\\[ ,;]|~", " ", match[1])
+            head, _, rest = re.sub(r"[`$]", " ", text).strip(" {").partition(" ")
+            with suppress(NotUnderstood):
+                line = drawn(f"${rest}$") if rest.strip() else Drawn(())
+                if line and not line.head and head and head.lower() not in ("note", "hint"):
+                    yield line._replace(head=head.strip("{}"))

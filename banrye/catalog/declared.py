@@ -13,12 +13,12 @@ from attrs import evolve
 
 from ..errors import ProblemError, blame
 from ..judging.limits_alone import LimitsAlone
-from ..judging.references import BruteForce
+from ..judging.unanimous import oracle_of
 from ..problem.compare import Comparison
 from ..problem.domain import Domain
 from ..problem.drawing import Drawing, draw
 from ..problem.limits import Limits
-from ..problem.model import Code, Problem, chosen, comparison_of
+from ..problem.model import Problem, chosen, comparison_of
 from ..problem.oracle import Oracle
 from ..problem.rules import Rules
 from ..problem.solver import Solver
@@ -74,15 +74,14 @@ def task_of(problem: Problem, options: Options, home: Path | None = None) -> Tas
     if callable(problem.reference):
         references.append(Function("reference", problem.reference, problem.parse))
     elif problem.reference is not None:
-        path = _path(problem, "reference", problem.reference, home)
-        references.append(tools.reference(path, options, limits))
+        references += tools.references(_reference_files(problem, home), options, limits)
     comparison: Comparison = comparison_of(problem)
     if problem.checker is not None and not callable(problem.checker):
         path = _path(problem, "checker", problem.checker, home)
         comparison = checkers.Testlib(tools.tool(path, options))
     oracle: Oracle = LimitsAlone(comparison=comparison)
     if references:
-        oracle = BruteForce(references=tuple(references), comparison=comparison)
+        oracle = oracle_of(references, comparison)
     strategies = () if problem.strategy is None else (Drawn(lambda: _strategy(problem)),)
     return Task(
         name=problem.name,
@@ -104,7 +103,15 @@ def _explanation(problem: Problem, text: str) -> Drawing:
     return drawing if isinstance(drawing, Drawing) else draw(str(drawing))
 
 
-def _path(problem: Problem, role: str, source: Code, home: Path) -> Path:
+def _reference_files(problem: Problem, home: Path) -> list[Path]:
+    if not isinstance(files := problem.reference, list | tuple):
+        return [_path(problem, "reference", files, home)]
+    if not (files and all(isinstance(file, str | Path) for file in files)):
+        raise ProblemError(f"{problem.name}: a list of references must name files, got {files!r}")
+    return [home / file for file in files]
+
+
+def _path(problem: Problem, role: str, source: object, home: Path) -> Path:
     if not isinstance(source, str | Path):
         raise ProblemError(f"{problem.name}: {role} must be a function or a file, got {source!r}")
     return home / source

@@ -20,11 +20,12 @@ def write_template(name: str) -> Path:
     return _write(path, _resource("template.py.txt").replace("NAME", path.stem))
 
 
-def write_draft(name: str, gathered: Gathered, reference: Path | None) -> Path:
+def write_draft(name: str, gathered: Gathered, references: list[Path]) -> Path:
     path, samples = _path(name), gathered.samples
     gathered.require_one_output()
-    if reference and not reference.is_file():
-        raise BanryeError(f"--reference {reference}: no such file")
+    for reference in references:
+        if not reference.is_file():
+            raise BanryeError(f"--reference {reference}: no such file")
     if not (spec := from_samples([tidy(case.text) for case in samples.cases])):
         raise BanryeError(
             f"the samples in {samples.place} show no format that banrye knows. If they are all for "
@@ -32,9 +33,7 @@ def write_draft(name: str, gathered: Gathered, reference: Path | None) -> Path:
         )
     judge = judging.told_by(gathered.urls, [path])
     limits, rule = gathered.limits(judge), gathered.rule
-    program = (
-        quoted(Path(os.path.relpath(reference, path.parent)).as_posix()) if reference else None
-    )
+    program = _programs(references, path.parent)
     arguments = [
         f"reference={program},  # A program's file, or a function of what `read` returns.",
         f"time_limit={limits.seconds:g},  # Seconds.",
@@ -50,6 +49,12 @@ def write_draft(name: str, gathered: Gathered, reference: Path | None) -> Path:
         name=path.stem, read=spec.source(), arguments="\n    ".join(arguments)
     )
     return _write(path, text)
+
+
+def _programs(references: list[Path], home: Path) -> str:
+    """The source of `Problem`'s argument: None, one file or a list."""
+    files = ", ".join(quoted(Path(os.path.relpath(one, home)).as_posix()) for one in references)
+    return f"[{files}]" if len(references) > 1 else files or "None"
 
 
 def _path(name: str) -> Path:

@@ -2,12 +2,13 @@
 
 import hashlib
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from attrs import evolve, frozen
 
 from ..errors import BanryeError
-from ..judging.references import BruteForce
+from ..judging.unanimous import oracle_of
 from ..problem.compare import Comparison, Rule
 from ..problem.judges import JUDGES
 from ..problem.task import Task
@@ -20,7 +21,7 @@ from .validators import ValidatorProgram
 
 @frozen(kw_only=True)
 class Overrides:
-    reference: Path | None = None
+    reference: Sequence[Path] = ()
     generator: Path | None = None
     validator: Path | None = None
     checker: Path | None = None
@@ -30,11 +31,12 @@ class Overrides:
     allowance: str | None = None
 
     def name(self) -> str | None:
-        """After the reference's content, since one brute.cpp serves problem after problem."""
+        """After the first reference's content, since one brute.cpp serves problem after problem."""
         if not self.reference:
             return None
-        key = hashlib.sha256(read_text(self.reference).encode()).hexdigest()[:8]
-        stem = re.sub(r"\W+", "-", self.reference.stem).strip("-")[:40] or "loose"
+        first = self.reference[0]
+        key = hashlib.sha256(read_text(first).encode()).hexdigest()[:8]
+        stem = re.sub(r"\W+", "-", first.stem).strip("-")[:40] or "loose"
         return f"{stem}-{key}"
 
     def applied(self, task: Task, options: Options) -> Task:
@@ -42,9 +44,9 @@ class Overrides:
             task = judging.imposed(task, JUDGES[self.judge])
         if self.reference:
             in_package = evolve(options, additions=task.additions)
-            reference = tools.reference(self.reference, in_package, task.limits)
+            references = tools.references(self.reference, in_package, task.limits)
             own = task.oracle
-            oracle = BruteForce(references=(reference,), comparison=own.comparison, wait=own.wait)
+            oracle = oracle_of(references, own.comparison).replaced(wait=own.wait)
             task = evolve(task, oracle=oracle, explain=None)
         if self.validator:
             validator = ValidatorProgram(tools.tool(self.validator, options), required=True)

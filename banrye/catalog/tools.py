@@ -1,6 +1,7 @@
 """A problem's helper programs: references and generators."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -32,6 +33,16 @@ def reference(path: Path, options: Options, limits: Limits, name: str | None = N
     """It may print half of what a solution may, so that a right one never meets its limit."""
     generous = Limits(memory=max(2048, limits.memory), output=limits.output / 2)
     return Program(path, reference_limits(generous, limits.judge), options, name or path.name)
+
+
+def references(paths: Sequence[Path], options: Options, limits: Limits) -> list[Program]:
+    """A file counts once. Files of one name, such as two Main.java, go by their paths."""
+    files = list({os.path.realpath(path): path for path in paths}.values())
+    are_names_distinct = len({path.name for path in files}) == len(files)
+    return [
+        reference(path, options, limits, path.name if are_names_distinct else str(path))
+        for path in files
+    ]
 
 
 def reference_limits(limits: Limits, judge: Judge) -> Limits:

@@ -16,6 +16,7 @@ MAX_GENERATED = 1_000_000
 PROBLEM = "a name, an id, the judge's URL, a problem file or a folder"
 SAMPLES = "a folder of .in and .out files, or a .prob or .json file"
 INPUT = "a file, or - for standard input"
+REFERENCE = "a program that is known to be right; if it is repeated, all must agree"
 
 
 def _positive(kind: Callable[[str], float], most: int = 10**9) -> Callable[[str], float]:
@@ -93,7 +94,7 @@ def _running(p: ArgumentParser) -> None:
     add("--memory-limit", metavar="MB", type=amount, help="in place of the judge's")
     add("--output-limit", metavar="MB", type=amount, help="(32)")
     add = p.add_argument_group("a problem made of loose files").add_argument
-    add("--reference", metavar="FILE", type=Path, help="a program that is known to be right")
+    add("--reference", metavar="FILE", type=Path, action="append", default=[], help=REFERENCE)
     add("--generator", metavar="FILE", type=Path, help="is given a seed, and prints an input")
     add("--validator", metavar="FILE", type=Path, help="exits with 0 on a valid input")
     add("--checker", metavar="FILE", type=Path, help="is given the files: input, output, answer")
@@ -153,8 +154,8 @@ def _new(p: ArgumentParser) -> None:
     """write NAME.py, a problem file to start from"""
     p.add_argument("name", metavar="NAME")
     p.add_argument("--samples", metavar="PATH", type=Path, help=f"to draft `read` from: {SAMPLES}")
-    note = "with --samples: a program that is known to be right"
-    p.add_argument("--reference", metavar="FILE", type=Path, help=note)
+    note = f"with --samples: {REFERENCE}"
+    p.add_argument("--reference", metavar="FILE", type=Path, action="append", default=[], help=note)
 
 
 def _fetch(p: ArgumentParser) -> None:

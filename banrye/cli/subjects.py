@@ -69,8 +69,8 @@ class Subjects:
         args = self._args
         if args.no_samples and not args.samples:
             return samples.Gathered()
-        others = [args.reference] if args.reference else []
-        return samples.gather(args.samples, [solution, *lookup.problem_files(args.problem)], others)
+        own = [solution, *lookup.problem_files(args.problem)]
+        return samples.gather(args.samples, own, args.reference)
 
     def _judge(self, solution: Path, gathered: samples.Gathered) -> judges.Judge | None:
         args = self._args

@@ -19,6 +19,7 @@ class LimitsAlone:
 
     comparison: Comparison = field(factory=Rule)
     references: tuple[Solver, ...] = ()
+    required: tuple[Solver, ...] = ()
     wait: float = 1
     must_answer = False
 

@@ -38,6 +38,10 @@ class BruteForce:
         """Whoever gives a reference of their own wants more than the known inputs to be run."""
         return True
 
+    @property
+    def required(self) -> tuple[Solver, ...]:
+        return ()
+
     def replaced(self, **parts: Any) -> Self:
         return evolve(self, **parts)
 
@@ -69,10 +73,14 @@ class BruteForce:
         return footing.near_the_limit_too(task, failure) or footing.distrust(task, failure)
 
     def _judge(self, solver: Solver, care: Care, case: Case) -> Judgement:
+        reply: Answer | Skip | ProblemError
         try:
-            expected = case.origin.expected(self.answer(case, care))
+            reply = self.answer(case, care)
         except ProblemError as error:
-            expected = case.origin.expected(error)
+            reply = error
+        if isinstance(reply, Skip) and reply.disputed:
+            return reply
+        expected = case.origin.expected(reply)
         if isinstance(expected, Skip):
             return expected
         judgement = compared(solver, case, care, self.comparison, expected)

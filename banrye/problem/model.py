@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from attrs import Attribute, field, frozen
@@ -53,7 +53,7 @@ class Problem:
 
     name: str = field(validator=_folder_name)
     read: Callable[[Reader], Any] | None = None
-    reference: Code | None = None
+    reference: Code | Sequence[str | os.PathLike[str]] | None = None
     strategy: Any = field(default=None, kw_only=True)
     checker: Code | None = field(default=None, kw_only=True)
     tolerance: float | None = field(default=None, kw_only=True, validator=_positive)

@@ -103,6 +103,10 @@ class Oracle(Protocol):
     def references(self) -> tuple[Solver, ...]: ...
 
     @property
+    def required(self) -> tuple[Solver, ...]:
+        """The references for which no other can stand in. Each must build, and pass the samples."""
+
+    @property
     def wait(self) -> float:
         """The seconds that a search usually waits for an answer."""
 

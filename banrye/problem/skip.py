@@ -12,6 +12,7 @@ class Skip:
     counted: bool = True  # Otherwise the reason is a sentence that makes a note by itself.
     blocks_pass: bool = False  # If no failure is found, the hunt ends with this as its error.
     too_slow: bool = False  # The generator or the reference did not end in time.
+    disputed: bool = False  # References that must agree do not, so nothing is run on the input.
 
     def __str__(self) -> str:
         return f"{self.reason}: {self.detail}" if self.detail else self.reason

@@ -37,6 +37,7 @@ def built(task: Task, solutions: Sequence[Buildable], listen: Listener) -> Task:
     )
 
     needed: list[Buildable] = [oracle.comparison, *(v for v in rules.validators if v.required)]
+    needed += oracle.required
     # Official cases come with their answers, and need no reference.
     if not references and (generators or not rules.setups):
         needed += oracle.references

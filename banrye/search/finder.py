@@ -217,7 +217,7 @@ class _Finder:
 
     def _is_full(self, share: float) -> bool:
         tally, settings = self._tally, self._settings
-        new = tally.cases - tally.stored
+        new = tally.cases - tally.stored + tally.disputed
         if settings.cases and new >= share * (settings.cases - tally.stored):
             return True
         return bool(settings.new_cases and new >= share * settings.new_cases)
@@ -226,6 +226,9 @@ class _Finder:
         judgement = step.judgement
         if isinstance(judgement, BanryeError):
             raise judgement
+        if isinstance(judgement, Skip) and judgement.disputed:
+            self._tally.drop(step.key, judgement)
+            return None
         if isinstance(judgement, Skip):
             self._tally.skip(judgement)
             return None

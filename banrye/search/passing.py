@@ -16,6 +16,12 @@ def require_a_check(task: Task, tally: Tally, stop: Stop, *, has_sources: bool) 
     references = task.oracle.references
     if obstacle := tally.obstacle():
         raise ProblemError(str(obstacle))
+    if tally.disputed > tally.checked:
+        raise ProblemError(
+            "most inputs were dropped, so this is no pass: the references agree on "
+            f"{tally.checked:,} of {tally.checked + tally.disputed:,}. Mend the one that is wrong, "
+            "or leave it out. If several answers may be right, give --checker."
+        )
     if tally.blanks == tally.answered >= LEAST_BLANKS:
         raise silent_reference(references[0].name)
     is_unchecked = task.oracle.must_answer and not tally.checked

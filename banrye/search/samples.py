@@ -43,6 +43,8 @@ def vetted(task: Task, solver: Solver) -> Task:
             kept.append(case)
         else:
             raise ProblemError(_complaint(task, case, fault))
+    for reference in task.oracle.required[1:]:
+        _require_a_pass(task.with_oracle(references=(reference,)), kept)
     if refused:
         why = f"the problem refuses the input ({next(iter(refused.values()))})"
         task = task.noting(_set_aside(list(refused), why))
@@ -58,6 +60,12 @@ def vetted(task: Task, solver: Solver) -> Task:
     return task.with_domain(samples=evolve(task.samples, cases=tuple(kept)))
 
 
+def _require_a_pass(task: Task, samples: list[Case]) -> None:
+    for case in samples:
+        if isinstance(fault := _as_the_reference_takes_it(task, case)[1], str):
+            raise ProblemError(_complaint(task, case, fault))
+
+
 def _with_time_to_start(task: Task, samples: list[Case]) -> Task:
     """A reference may fill a table before it reads anything. The shortest sample shows that."""
     oracle = task.oracle
@@ -65,7 +73,8 @@ def _with_time_to_start(task: Task, samples: list[Case]) -> Task:
         return task
     shortest, start = min(samples, key=lambda case: len(case.text)), time.monotonic()
     with suppress(ProblemError):
-        if not isinstance(ask(oracle.references[0], shortest, LONGEST_START, warm=True), Skip):
+        asked = oracle.required or oracle.references[:1]
+        if not any(isinstance(ask(one, shortest, LONGEST_START, warm=True), Skip) for one in asked):
             return task.with_oracle(wait=max(oracle.wait, 2 * (time.monotonic() - start)))
     return task
 

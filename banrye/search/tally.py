@@ -12,10 +12,11 @@ NO_REFERENCE = "there is no reference; give one with --reference"
 
 class Tally:
     def __init__(self) -> None:
-        self.seen = Seen()  # Those that were answered. Any other is worth a second try.
+        self.seen = Seen()  # Those that were answered or disputed. Others are worth a second try.
         self._ran = Seen()
         self.cases = self.stored = self.answered = self.largest = 0
         self.checked = 0  # New inputs that were answered.
+        self.disputed = 0  # Inputs that were dropped, as the references do not all agree.
         self.blanks = 0  # Cases to which the reference gave an empty answer.
         self.slowest = 0.0  # Seconds, of the runs that passed.
         self._notes: dict[str, None] = {}
@@ -54,6 +55,12 @@ class Tally:
         self._skipped[skip.reason] += 1
         known = self._skips.get(skip.reason, skip)
         self._skips[skip.reason] = min(known, skip, key=lambda one: len(one.detail))
+
+    def drop(self, key: int, skip: Skip) -> None:
+        """A disputed input counts once, and is not tried again."""
+        if self.seen.add(key):
+            self.disputed += 1
+            self.skip(skip)
 
     def obstacle(self) -> Skip | None:
         """A skip that keeps the solution from passing."""

@@ -43,6 +43,10 @@ class _AgainstUnedited:
         return self.oracle.references
 
     @property
+    def required(self) -> tuple[Solver, ...]:
+        return self.oracle.required
+
+    @property
     def wait(self) -> float:
         return self.oracle.wait
 

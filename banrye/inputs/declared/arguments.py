@@ -59,7 +59,8 @@ def letter_counts(name: str, counts: Any, alphabet: str) -> dict[str, Bounds]:
 
 def fixed_cells(name: str, fixed: Any, alphabet: str, area: int) -> dict[Cell, str]:
     if not isinstance(fixed, Mapping):
-        raise ProblemError(f"the fixed of {name} must map (row, column) to letters, got {fixed!r}")
+        wanted = "(row, column) to letters"
+        raise ProblemError(f"the fixed cells of {name} must map {wanted}, got {fixed!r}")
     for cell, letter in fixed.items():
         # The last row of an empty grid is row -1, and that is no fault of the `read` function.
         if not _is_pair(cell, Integral) or (area and min(cell) < 0):
@@ -73,12 +74,12 @@ def keys_and_rising(
     name: str, width: int, keys: Any, rising: Any, *, ordered: bool, distinct: bool
 ) -> tuple[tuple[Key, ...], Key]:
     """With any of them, these also hold what `distinct` and `sorted` imply."""
-    if not (keys or rising):
-        return (), ()
     if not isinstance(keys, Sequence) or not all(key and isinstance(key, Sequence) for key in keys):
         raise ProblemError(f"the keys of {name} must be lists of columns, as [[0]], got {keys!r}")
     keys = tuple(_columns(name, "keys", key, width) for key in keys)
     rising = _columns(name, "rising", rising, width)
+    if not (keys or rising):
+        return (), ()
     if distinct:
         keys = (*keys, tuple(range(width)))
     if ordered and rising:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from . import cutting, grids, lowering
-from .order import size
+from .order import is_slight, size
 from .reduction import OutOfTime, Reduction
 
 __all__ = ["TIERS", "OutOfTime", "Reduction", "reduce", "size"]
@@ -30,16 +30,24 @@ TIERS = (
     Tier(200, (lowering.close_gaps, lowering.lower_pairs, lowering.reorder, grids.rearrange)),
     Tier(200, (grids.walk, cutting.drop_for_a_bound)),
 )
+# Numbers that must stay close can take turns to fall by one, and would do so for ever.
+MOST_SLIGHT_ROUNDS = 3
 
 
 def reduce(reduction: Reduction, tiers: Sequence[Tier] = TIERS) -> None:
-    """Run tier after tier, from the first again whenever one helps.
+    """Run tier after tier, from the first again whenever one helps more than slightly.
 
     Raises OutOfTime; `reduction.best` holds the result either way.
     """
-    index = 0
-    while index < len(tiers):
-        before = reduction.best
-        for run in tiers[index].passes:
-            run(reduction, tiers[index].patience)
-        index = index + 1 if reduction.best is before else 0
+    for _ in range(MOST_SLIGHT_ROUNDS):
+        index, settled = 0, reduction.best
+        while index < len(tiers):
+            before = reduction.best
+            for run in tiers[index].passes:
+                run(reduction, tiers[index].patience)
+            if is_slight(before.text, reduction.best.text):
+                index += 1
+            else:
+                index, settled = 0, reduction.best
+        if reduction.best is settled:
+            return

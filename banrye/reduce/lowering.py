@@ -8,6 +8,7 @@ from itertools import combinations, islice, pairwise
 from ..inputs.edits import values as edits
 from ..inputs.fields import Kind, Place, Rows, field_at, fields_in, value_at, with_values
 from ..inputs.numbers import simplest
+from .order import is_slight
 from .reduction import Reduction
 
 Group = Sequence[Place]
@@ -128,9 +129,10 @@ def _each_group(reduction: Reduction, patience: int, edit: Callable[[Rows, Group
     index = wins = 0
     groups = edits.groups(reduction.rows, set(reduction.sizes()))
     while index < len(groups) and max(index, wins) <= reduction.allowance(patience):
+        before = reduction.best.text
         if edit(reduction.rows, groups[index]):
             groups, wins = edits.groups(reduction.rows, set(reduction.sizes())), wins + 1
-        else:
+        if is_slight(before, reduction.best.text):
             index += 1
 
 
@@ -207,12 +209,17 @@ def _lower(value: int, goal: int, attempt: Callable[[int], bool]) -> bool:
     best = next((new for new in steps if SMALL_VALUES <= new < distance and at(new)), None)
     if best is None:
         return False
+    # Where only every second value may fail, as past the precision of a float, the parity is kept.
+    stride = 1
+    if best == distance - 2:
+        best, stride = (best - 1, 1) if at(best - 1) else (best, 2)
     floor = SMALL_VALUES - 1
-    while best - floor > 1:
+    while best - floor > stride:
         # A long number first loses half its digits, or each digit would take three tries.
         is_far = best.bit_length() - floor.bit_length() > 2
         middle = (
             1 << (best.bit_length() + floor.bit_length()) // 2 if is_far else (floor + best) // 2
         )
+        middle += (best - middle) % stride
         floor, best = (floor, middle) if at(middle) else (middle, best)
     return True

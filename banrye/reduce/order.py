@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
+from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
 NUMBER = re.compile(r"-?\d+(\.\d+)?", re.ASCII)
 FLOAT_DIGITS = 300  # A longer number may not fit in a float, so its length stands for it.
 FEW_CELLS = 8  # So few have no background: `1 777` is plainer than `777 777`.
+SLIGHT = 1_000  # A number that changes by less than one part in so many reads much the same.
 
 
 class Size(NamedTuple):
@@ -28,6 +30,20 @@ def size(text: str) -> Size:
     cells = first + rest
     weight = sum(count * _weight(cell) for cell, count in cells.items())
     return Size(cells.total(), odd, weight, len(text), text)
+
+
+def is_slight(before: str, after: str) -> bool:
+    """Whether the texts differ only in the last digits of long numbers."""
+    if before == after:
+        return True
+    old, new = before.split(), after.split()
+    return len(old) == len(new) and all(map(_are_close, old, new))
+
+
+def _are_close(old: str, new: str) -> bool:
+    if old == new or not (NUMBER.fullmatch(old) and NUMBER.fullmatch(new)):
+        return old == new
+    return abs(Decimal(old) - Decimal(new)) < abs(Decimal(old)) / SLIGHT
 
 
 def _weight(cell: str) -> float:

@@ -8,15 +8,18 @@ from ..problem.domain import Domain
 from ..problem.source import Attempts, Generator, Team, in_turn, only_cases
 from .drawn import Drawn
 
+# Of the sizes of a small input, multiplied. One input at the limits costs as much as thousands.
+SMALL_VOLUME = 10_000
 
-def own_sources(domain: Domain) -> tuple[Generator, ...]:
-    """Its generators, or else what its `read` or its samples give."""
+
+def own_sources(domain: Domain, volume: int | None = None) -> tuple[Generator, ...]:
+    """Its generators, or else what its `read` gives within the volume, or what its samples do."""
     if domain.generators:
         return domain.generators
     if read := domain.rules.read:
         from ..inputs.declared.derived import Derived
 
-        derived = cache(lambda: Derived(read, domain.outline))
+        derived = cache(lambda: Derived(read, domain.outline, volume))
         strategy = cache(lambda: derived().strategy())
         return (Drawn(strategy, lambda rng: derived().generate(rng), doubt=domain.rules.doubt),)
     if domain.guess:
@@ -28,7 +31,7 @@ def own_sources(domain: Domain) -> tuple[Generator, ...]:
 
 def small_teams(domain: Domain) -> tuple[Team, ...]:
     """Its own sources, and then the small inputs of its format, unless its own are those."""
-    teams: list[Team] = [own_sources(domain)]
+    teams: list[Team] = [own_sources(domain, SMALL_VOLUME)]
     if domain.format and (domain.generators or not domain.rules.read):
         from .invented import Small  # It is slow to import.
 

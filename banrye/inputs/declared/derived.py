@@ -23,9 +23,14 @@ MAX_DROPS = 5_000  # In a row, before the declaration is called impossible.
 class Derived:
     """The default inputs of a problem."""
 
-    def __init__(self, read: Callable[[Reader], Any], outline: Outline | None = None) -> None:
-        """`outline` is that of `Declared(read)`, for a caller that has it already."""
-        self._read = read
+    def __init__(
+        self,
+        read: Callable[[Reader], Any],
+        outline: Outline | None = None,
+        volume: int | None = None,
+    ) -> None:
+        """`outline` is that of `Declared(read)`, if it is at hand. `volume` is as for `Rolled`."""
+        self._read, self._volume = read, volume
         # An outline goes on learning, while one seed must always give one input.
         self._free = frozenset((outline or Outline(Declared(read))).values())
 
@@ -53,4 +58,4 @@ class Derived:
         )
 
     def _rolled(self, dice: Dice) -> str:
-        return run_read(self._read, Reader(Maker(Rolled(dice, self._free))))[1]
+        return run_read(self._read, Reader(Maker(Rolled(dice, self._free, self._volume))))[1]

@@ -16,12 +16,19 @@ from .supply import Dice, Letters, Numbers, Record, nearest
 MAX_VALUES = 2_100_000  # Room for two million values; a larger draw is dropped.
 MANY_VALUES = 5_000  # From here on, a size that is read again and again stays tiny.
 EASY_SIZE = 100  # Sizes above this are rare, since one such case costs as much as hundreds.
+# Within a volume, a size may go at least and at most so far above its lower bound.
+LEAST_REACH, MOST_REACH = 10, 500
+NEARBY = (0, 0, 0, 1, 1, -1, -1, 2, -2)
 EASY_ALPHABET = 26  # Among more letters than this, chance alone seldom keeps to the same few.
 
 
 class Rolled:
-    def __init__(self, dice: Dice, free: Container[Key]) -> None:
-        """An integer is mostly kept small, unless its key is `free`: known to be no size."""
+    def __init__(self, dice: Dice, free: Container[Key], volume: int | None = None) -> None:
+        """An integer is mostly kept small, unless its key is `free`: known to be no size.
+
+        Without a `volume` for the sizes to share, they reach their limits at times.
+        """
+        self._volume = volume
         self._allowance, self._free = Allowance(dice, MAX_VALUES), free
         self._drawn: dict[Site, int] = {}
         self._lists: dict[object, list[int]] = {}  # The longest so far, for each range of values.
@@ -29,6 +36,10 @@ class Rolled:
         # One scale for the whole input, so that its bounds are also reached in combination.
         self._scale = dice.weighted({"tiny": 30, "mixed": 67, "full": 3})
         self._values = dice.weighted({"low": 3, "modest": 2, "mixed": 6, "high": 1})
+        # Values that are read one by one would otherwise have nothing to do with each other.
+        self._kinship = dice.weighted({"none": 5, "close": 2, "apart": 1})
+        self._last: int | None = None  # The number that was drawn before this one.
+        self._favourites: dict[str, int | None] = {}  # Of each choice.
 
     def number(self, rule: Numbers) -> int:
         site = site_of(rule.name)
@@ -36,14 +47,20 @@ class Rolled:
         if rule.decimals:
             value = self._real(rule)
         elif (Role.NUMBER, site) in self._free:
-            value = offset + rule.step * self._value(first, last)
+            value = self._akin(site, rule, offset + rule.step * self._value(first, last))
         else:
             value = offset + rule.step * self._size(site, first, last)
-        self._drawn[site] = value
+        self._drawn[site] = self._last = value
         return value
 
     def choice(self, name: str, options: int) -> int:
-        return self.dice(1).between(0, options - 1)
+        """In some inputs most queries are of one kind, so that its effects pile up."""
+        dice = self.dice(1)
+        drawn = dice.between(0, options - 1)
+        if name not in self._favourites:
+            self._favourites[name] = dice.between(0, options - 1) if dice.one_in(4) else None
+        favourite = self._favourites[name]
+        return drawn if favourite is None or favourite >= options or dice.one_in(4) else favourite
 
     def rounds(self, low: int, high: int) -> int:
         return self._size(site_of(""), low, high)
@@ -122,8 +139,27 @@ class Rolled:
         if self._scale == "tiny" or (site in self._drawn and self._allowance.spent > MANY_VALUES):
             return dice.between(low, min(high, low + 4))
         if self._scale == "full" and not dice.one_in(4):
-            return high if dice.one_in(2) else dice.number(low, high)
+            return self._large_size(dice, low, high)
         return dice.size(low, min(high, low + EASY_SIZE))
+
+    def _large_size(self, dice: Dice, low: int, high: int) -> int:
+        if self._volume is not None:
+            high = min(high, low + nearest(self._volume, LEAST_REACH, MOST_REACH))
+        size = high if dice.one_in(2) else dice.number(low, high)
+        if self._volume is not None:
+            self._volume //= max(1, size - low)
+        return size
+
+    def _akin(self, site: Site, rule: Numbers, drawn: int) -> int:
+        """A value near the site's last one, or one that differs from its neighbour, as u != v."""
+        options: Sequence[int] = ()
+        if self._kinship == "apart" and drawn == self._last:
+            options = drawn + rule.step, drawn - rule.step
+        elif self._kinship == "close" and (dice := self.dice(0)).between(0, 7):
+            model = self._drawn.get(site, dice.pick((None, self._last)))
+            options = () if model is None else (model + rule.step * dice.pick(NEARBY),)
+        allowed = range(rule.low, rule.high + 1, rule.step)
+        return next((value for value in options if value in allowed), drawn)
 
     def _value(self, low: int, high: int) -> int:
         dice = self.dice(1)

@@ -8,10 +8,11 @@ from itertools import islice, pairwise, takewhile
 from attrs import evolve
 
 from .. import styles
-from ..plans import Draft, Drawable, Key, Manner, Plan, Role, Use, Uses
+from ..plans import MOST_VALUES, Draft, Drawable, Key, Manner, Plan, Role, Use, Uses
 from ..styles import Style
 
 UNBOUNDED = 2**31 - 1  # A size that may be this large has no stated limit.
+WORD_LIMITS = (UNBOUNDED, 2**63 - 1)  # What a validator gives a number for which it states none.
 RISE = 12  # By how much a probe raises a number.
 LEAST_RISE = 4  # A repeated number with less room is the kind of a query, not its size.
 MOST_PROBED = 24  # Sites. A format with more has written a loop out, and its sizes come first.
@@ -123,7 +124,9 @@ class Outline:
             is_named = key == self.sizes[0] and TEST_CASES.fullmatch(self.uses[key].name or "-")
             if repeats_a_size or is_named or self.uses[key].role == Role.ROUNDS:
                 self.tests.append(key)
-        self._probe({key: self.uses[key].high for key in self.sizes})  # It shows their limits.
+        # This shows the limits of the sizes, and of all that depends on a size or on a bound.
+        bounds = [key for key in probes if _is_beyond_counting(self.uses[key])]
+        self._probe({key: self.uses[key].high for key in [*self.sizes, *bounds]})
 
     def _is_free(self, length: Key) -> bool:
         """A length that a pattern fixes, as in the rows of a grid, is no size of its own."""
@@ -162,13 +165,19 @@ def _is_size(key: Key, before: Uses, after: Uses) -> bool:
         return False
     others = [other for other in after if other != key]
     growth = sum(_growth(other, before, after) for other in others)
+    may_count = not _is_beyond_counting(after[key])
     widens = any(
         after[other].high > before[other].high
-        and (after[other].reads > reads or after[other].role == Role.LENGTH)
+        and ((may_count and after[other].reads > reads) or after[other].role == Role.LENGTH)
         for other in others
         if other in before
     )
     return widens or growth >= min(rise, LEAST_RISE)
+
+
+def _is_beyond_counting(use: Use) -> bool:
+    """No input lists 10^9 things, so such a number only bounds others, as a rod's length does."""
+    return use.high > MOST_VALUES and use.high not in WORD_LIMITS
 
 
 def _growth(key: Key, before: Uses, after: Uses) -> int:

@@ -12,6 +12,7 @@ from . import prose
 from .pieces import PageError
 
 MAX_NESTING = 24  # Each level of a list counts twice. The parser drops whatever lies deeper.
+_SAMPLE_FENCE = re.compile(r"(?:in|out)put\d*\b")  # As in ```input1, or ```input1|2,3.
 _ENTITY = re.compile(r"&#?\w{1,8};")
 # In 2*10^5, 10**9 and "a<b and c>d", nothing is emphasis or a tag.
 _ARITHMETIC = re.compile(
@@ -28,7 +29,7 @@ def as_html(markdown: str) -> str:
             raise PageError("its lists or quotations are nested too deeply")
         if token.type == "code_block" and re.match(r"\s*</?[a-z]+[ >]", token.content):
             token.type = "html_block"  # BaekjoonHub keeps the indentation of the judge's HTML.
-        elif token.type == "fence" and (sample := re.fullmatch(r"(in|out)put\d*", token.info)):
+        elif token.type == "fence" and (sample := _SAMPLE_FENCE.match(token.info)):
             token.type = "html_block"
             fence = parser.renderer.render([token.copy(type="code_block")], parser.options, {})
             token.content = f"<h6>Sample {sample[0]}</h6>{fence}"

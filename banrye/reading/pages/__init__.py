@@ -17,17 +17,15 @@ SUFFIXES = (".html", ".htm", ".md", ".txt")
 
 def read_page(path: Path, name: str | None = None) -> Page:
     """The one statement in a file. Errors call the file by `name`, or else by its path."""
-    from .formats import from_html, from_markdown, from_text
+    from .formats import from_html, from_plain
 
     name = name or str(path)
     try:
         match path.suffix.lower():
             case ".html" | ".htm":
                 return from_html(read_text(path, MAX_HTML_BYTES))
-            case ".md":
-                return from_markdown(read_text(path, MAX_TEXT_BYTES))
-            case ".txt":
-                return from_text(read_text(path, MAX_TEXT_BYTES))
+            case ".md" | ".txt":
+                return from_plain(read_text(path, MAX_TEXT_BYTES))
     except PageError as error:
         raise type(error)(f"cannot read a statement from {name}: {error}") from error
     raise BanryeError(

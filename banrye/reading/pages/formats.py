@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from unicodedata import normalize
 from xml.etree.ElementTree import Element
 
 from attrs import evolve
 
-from . import tree
+from . import pasted, tree
 from .header import with_header
 from .markdown import as_html
 from .page import Page, Passage
 from .pieces import Heading, NoStatementError, PageError, Part, Piece, as_heading
-from .prose import single_line
+from .prose import rejoined_tex, single_line
 from .sections import page_of, require_statement, several_problems
 from .sites import PROBLEM_URL, SITES, home_by_style
 from .walk import pieces_of
@@ -19,6 +20,9 @@ from .walk import pieces_of
 MAX_LINES = 10_000  # A paste with each symbol on a line of its own has about 2,000.
 _SELECTORS = {mark for site in SITES for mark in (site.sign, site.title, *site.bodies)}
 _INPUT_WORD = re.compile("input|interaction|입력|入力|入出力|входные", re.IGNORECASE)
+_MARKUP = re.compile(
+    r"^ {0,3}(?:#{1,6} [^\w\n]{0,9}\w\w|```|~~~$|\*\*\w\w[\w :]{0,40}\*\*(?!\*))|</(?:p|h\d|pre)>", re.MULTILINE
+)
 _BARRIERS = {
     "a check for robots": r"Just a moment|Attention Required|challenge-platform|cf-chl",
     "a login page": r"type=[\"']?password",
@@ -38,15 +42,24 @@ def from_html(html: str) -> Page:
     return require_statement(page, pieces)
 
 
+def from_plain(text: str) -> Page:
+    """People paste into a `.md` file, and keep Markdown in a `.txt` file."""
+    return from_markdown(text) if _MARKUP.search(text) else from_text(text)
+
+
 def from_markdown(markdown: str) -> Page:
     _check_text(markdown)
-    page, pieces = _read_tree(tree.parse(as_html(markdown)))
+    page, pieces = _read_tree(tree.parse(as_html(rejoined_tex(markdown))))
     page = evolve(page, url=_link(markdown) or page.url or home_by_style(markdown))
     return require_statement(page, pieces)
 
 
 def from_text(text: str) -> Page:
-    raise NotImplementedError
+    _check_text(text)
+    # A browser may give italic letters as characters of their own.
+    plain = re.sub("[\U0001d400-\U0001d7ffℎ]+", lambda found: normalize("NFKC", found[0]), text)
+    page = pasted.page_from(plain.replace("\ufeff", ""))
+    return evolve(page, title=_bare_title(page.title), url=_link(text) or page.url)
 
 
 def _check_text(text: str) -> None:
@@ -94,6 +107,7 @@ def _bare_title(title: str) -> str:
         r"\[(?:Bronze|Silver|Gold|Platinum|Diamond|Ruby|Unrated)[ IV]*\] (.+) - \d+",
         r"\d+번[:：] (.+?)(?: - (?:Bronze|Silver|Gold|Platinum|Diamond|Ruby|Unrated)[ IV]*)?",
         r"(?:CSES -|(?:[A-Z]\d?|Ex)(?: -|\.)) (.+?)(?: Editorial| 解説)?(?: /)?",
+        r"(?:\d+번 - )?(.+?)(?: ?(?:성공|실패|다국어|스페셜 저지|서브태스크|인터랙티브|언어 제한))+",
     ):
         if found := re.fullmatch(pattern, title):
             return found[1]

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from .page import Page
 
+TIME_LIMIT = r"time limit per test|time limit: ?\d|実行時間制限|시간 제한\s메모리 제한"
 _GAP = r"[\s:：*|$=-]{0,9}"
 _NUMBER = r"(?<![\d.])(\d{1,7}(?:[.,]\d{1,3})?)\$?\s?"
 # Baekjoon's table names all its columns before it gives the first value.

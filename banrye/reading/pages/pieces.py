@@ -32,6 +32,7 @@ class Part(Enum):
     MANUAL = auto()  # What a project's README has, and a statement does not.
 
 
+SAMPLE_OF = {Part.INPUT: Part.SAMPLE_INPUT, Part.OUTPUT: Part.SAMPLE_OUTPUT}
 LOWEST_LEVEL = 7  # Of a line that only its words make a heading. HTML's levels are 1 to 6.
 
 

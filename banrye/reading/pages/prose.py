@@ -93,6 +93,13 @@ def is_prose(line: str) -> bool:
     return bool(_SMALL_WORD.search(line) or _KOREAN_OR_JAPANESE.search(line))
 
 
+def rejoined_tex(text: str) -> str:
+    """A paste from Baekjoon has a line break before each formula's TeX."""
+    if not re.search(r"(?:[가-힣] |\()\n\$", text):
+        return text
+    return re.sub(r"(?<=[가-힣,]) ?\n(?=\$)", " ", text.replace("(\n$", "($"))
+
+
 def is_wrapped(line: str, following: str) -> bool:
     """Whether a sentence goes on in the following line."""
     line, following = line.rstrip(), following.lstrip()

@@ -11,14 +11,13 @@ from banrye.text import visible
 
 from .header import is_header
 from .page import Page, Passage
-from .pieces import Heading, NoStatementError, PageError, Part, Piece, Verbatim
+from .pieces import SAMPLE_OF, Heading, NoStatementError, PageError, Part, Piece, Verbatim
 
 _INTERACTIVE = re.compile(
     r"this (?:is an interactive|(?:problem|task) is (?:an )?interactive)|인터랙티브 문제"
     r"|インタラクティブな問題|это интерактивная",
     re.IGNORECASE,
 )
-_SAMPLE_OF = {Part.INPUT: Part.SAMPLE_INPUT, Part.OUTPUT: Part.SAMPLE_OUTPUT}
 _SAMPLE_PARTS = (Part.EXAMPLES, Part.SAMPLE_INPUT, Part.SAMPLE_OUTPUT)
 _KEPT_IN = {Part.INTERACTION: Part.INPUT} | dict.fromkeys(_SAMPLE_PARTS, Part.NOTES)
 _OPENING = Heading("", Part.STORY)
@@ -39,7 +38,7 @@ def page_of(pieces: Sequence[Piece]) -> Page:
     sections: dict[Part | None, list[Passage]] = defaultdict(list)
     for heading, body in chapters:
         part = heading.part and _KEPT_IN.get(heading.part, heading.part)
-        has_sample = heading.part in _SAMPLE_OF.values() and _sample(body) is not None
+        has_sample = heading.part in SAMPLE_OF.values() and _sample(body) is not None
         passages = (p.passage if isinstance(p, Verbatim) else p for p in body[has_sample:])
         sections[part] += (p for p in passages if p.text and not is_header(p.text))
     parts = {heading.part for heading, _ in chapters}
@@ -77,13 +76,13 @@ def _chapters(pieces: Sequence[Piece]) -> Iterator[Chapter]:
             part = above.part if is_below else Part.NOTES if is_late else Part.STORY
             body.insert(0, Passage(heading.text))
             heading = above if is_below else heading
-        elif part in _SAMPLE_OF and (sample := _sample(body)) is not None:
+        elif part in SAMPLE_OF and (sample := _sample(body)) is not None:
             if part is Part.OUTPUT:
                 is_sample = above.part is Part.SAMPLE_INPUT
             else:
                 is_late = bool(seen & {Part.OUTPUT, *_SAMPLE_PARTS})
                 is_sample = is_late or not re.search(r"[^\W\d]", sample)
-            part = _SAMPLE_OF[part] if is_sample else part
+            part = SAMPLE_OF[part] if is_sample else part
         above = evolve(heading, part=part)
         seen.add(part)
         yield above, body
@@ -117,7 +116,7 @@ def _samples(chapters: list[Chapter]) -> Iterator[tuple[str, str]]:
     inputs: dict[tuple[str, ...], str] = {}
     for heading, body in chapters:
         number = tuple(re.findall(r"\d+", heading.text))
-        if heading.part not in _SAMPLE_OF.values() or (text := _sample(body)) is None:
+        if heading.part not in SAMPLE_OF.values() or (text := _sample(body)) is None:
             continue
         if heading.part is Part.SAMPLE_INPUT:
             inputs[number] = text

@@ -12,6 +12,7 @@ class Site:
     bodies: tuple[str, ...]  # The first of these selectors that holds a statement is read.
     title: str
     phrases: str  # A pattern for what only its statements say, in text or in Markdown.
+    footer: str = ""  # A pattern for the line after the statement, in a paste of the whole page.
 
 
 SITES = (
@@ -22,6 +23,7 @@ SITES = (
         title=".h2",
         phrases=r"from Standard Input in the following|sec / Memory Limit|実行時間制限|標準入力から"
         r"|^(?:Score|配点) ?:\s{0,3}\$?\d",
+        footer=r"Language$|言語$|Rule ?Glossary|Copyright Since 2012",
     ),
     Site(
         home="https://codeforces.com/",
@@ -29,10 +31,11 @@ SITES = (
         bodies=(".problem-statement",),
         title=".title",
         phrases=r"time limit per test|времени на тест|input-specification|tex-span|\$\$\$",
+        footer=r"Codeforces \(c\) Copyright",
     ),
     Site(
         home="https://www.acmicpc.net/",
-        sign="#problem-body",
+        sign="#problem_description",
         bodies=("#problem-body",),
         title="#problem_title",
         phrases=r"시간 제한[\s|]{1,9}메모리 제한|예제 입력 1",
@@ -43,6 +46,10 @@ SITES = (
         bodies=(".md", ".content"),
         title="title",
         phrases=r"Time limit: \d\.\d\d s\b|CSES Problem Set",
+        # The sidebar opens with the name of the problem's group.
+        footer=r"[A-Z][a-z]+ (?:Problems|Algorithms|Techniques|Queries|Programming|Operations)\b|"
+        r"(?:Sorting and Searching|Mathematics|Geometry|Your submissions)$|"
+        r"(?:Advanced Graph|Sliding Window) Problems",
     ),
     Site(
         home="https://open.kattis.com/",
@@ -50,6 +57,7 @@ SITES = (
         bodies=(".problembody",),
         title="h1",
         phrases=r"CPU Time limit|Sample Input 1\tSample Output 1|summary=\"sample data\"",
+        footer=r"Edit & Submit|Please log in to submit",
     ),
 )
 PROBLEM_URL = re.compile(
@@ -59,5 +67,9 @@ PROBLEM_URL = re.compile(
 )
 
 
+def site_by_style(text: str) -> Site | None:
+    return next((site for site in SITES if re.search(site.phrases, text, re.MULTILINE)), None)
+
+
 def home_by_style(text: str) -> str:
-    return next((site.home for site in SITES if re.search(site.phrases, text, re.MULTILINE)), "")
+    return site.home if (site := site_by_style(text)) else ""

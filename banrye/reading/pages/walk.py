@@ -13,6 +13,7 @@ from .tree import marks
 _UNREAD = {"script", "style", "head", "title", "noscript", "template", "button", "select"}
 _UNREAD |= {"textarea", "nav", "footer", "del", "s", "strike", ".tex-font-style-striked"}
 _UNREAD |= {".btn", ".btn-copy", ".div-btn-copy", ".input-output-copier", ".source-code-for-copy"}
+_UNREAD |= {"#problem-lang-base64"}
 _BLOCKS = {"p", "div", "section", "article", "center", "table", "tr", "li", "dt", "dd", "hr", "br"}
 _BLOCKS |= {"details", "summary", "figure", "figcaption", "caption", "header", "main", "aside"}
 _CODE = {"code", "tt", "kbd", "samp", ".tex-font-style-tt", ".ttfamily"}

@@ -1,0 +1,106 @@
+"""Makes a Page from text that was pasted from a browser, or typed."""
+
+import re
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from .. import prose
+from ..header import TIME_LIMIT, is_header, with_header
+from ..page import Page, Passage
+from ..pieces import Heading, PageError, Part, Piece, Verbatim
+from ..sections import page_of, require_statement, several_problems
+from ..sites import site_by_style
+from . import chapters
+from .flattened import with_scripts
+from .layouts import with_layouts
+from .rendering import Rendering, rendering_of
+
+_BULLET = re.compile(r"( *)(?:[-*•·▪◦]|\d{1,2}[.)]) +(?=\S)")
+_RULE = re.compile(r"[-=_*~`]{3,}")
+# MathJax 3 draws its symbols with style sheets, so a paste has a line break in their place.
+_HOLE = re.compile(r"(?:\(|\b(?:integers?|numbers?|contains|next|length) ?)\n[ ).,]")
+_NOT_A_TITLE = re.compile(r"Task|Statistics|Submit|Results|Analysis|Tests|Queue|Hide|/|", re.I)
+
+
+def page_from(text: str) -> Page:
+    site = site_by_style(text)
+    if (count := len(re.findall(f"(?m)^(?:{TIME_LIMIT})", text, re.IGNORECASE))) > 1:
+        raise several_problems(count)
+    rendering = rendering_of(text)
+    title, body = _title_and_body(text)
+    if site and site.footer:
+        body = re.split(f"(?m)^(?:{site.footer})", body, maxsplit=1)[0]
+    cut, guesses = chapters.cut(body, rendering)
+    pieces: list[Piece] = [Heading(title, None)]
+    for chapter in cut:
+        pieces += chapter.pieces()
+        pieces += _passages(chapter.text, chapter.heading.part, rendering)
+    page = evolve(page_of(pieces), url=site.home if site else "", guesses=guesses)
+    page = require_statement(with_header(page, text), pieces)
+    if not rendering.keeps_scripts:
+        page = with_scripts(page)
+    if rendering.shatters_layouts:
+        page = with_layouts(page, has_spaces=" \n" in body)
+    return page
+
+
+def _title_and_body(text: str) -> tuple[str, str]:
+    """The title stands just above the limits, and above it may be the site's menus."""
+    # Codeforces can have a line break between each label and its value.
+    lines = re.sub(
+        r"(?mi)^(\w+ limit(?: per test)?|input|output)\n(?=\d.{0,9} (?:sec|mega|MB)|"
+        r"standard \w{2,3}put$|std(?:in|out)$|[\w-]{1,40}\.(?:txt|in|out)$)",
+        r"\1 ",
+        text,
+    ).split("\n")
+    first = next((i for i, line in enumerate(lines) if chapters.is_input_heading(line)), 0)
+    limits = next((i for i, line in enumerate(lines[:first]) if is_header(line.strip())), None)
+    above = [i for i in range(limits or first) if not _NOT_A_TITLE.fullmatch(lines[i].strip())]
+    if not above or limits == 0:
+        return "", "\n".join(lines)
+    place = above[-1 if limits else 0]
+    title = prose.single_line(lines[place])
+    if len(title) > 80 or title.endswith((".", ":")) or chapters.heading_of(title):
+        return "", "\n".join(lines)
+    if not limits and lines[place].endswith(" ") and lines[place + 1].strip():
+        return "", "\n".join(lines)  # It is the start of a sentence, up to its first formula.
+    return title, "\n".join(lines[place + 1 :])
+
+
+def _passages(text: str, part: Part | None, rendering: Rendering) -> Iterator[Piece]:
+    mended = rendering.mended(text)
+    if part is Part.INPUT and len(_HOLE.findall(mended)) > 1:
+        raise PageError("its formulas were lost in pasting. Save the page from the browser instead")
+    block: list[str] = []
+    for line in *_unwrapped(mended.split("\n")), "":
+        bullet = _BULLET.match(line)
+        written = prose.single_line(prose.marked(line[bullet.end() if bullet else 0 :]))
+        if part is Part.INPUT and written and not bullet and _is_layout(written):
+            block.append(written)
+            continue
+        if block:
+            yield Verbatim("\n".join(block), Passage("\n".join(block), is_block=True))
+            block = []
+        depth = 1 + (len(bullet[1]) > 1) if bullet else int(part is Part.CONSTRAINTS)
+        if written:
+            yield Passage(written, depth)
+
+
+def _unwrapped(lines: list[str]) -> Iterator[str]:
+    sentence: list[str] = []
+    for line, following in zip(lines, [*lines[1:], ""], strict=True):
+        sentence.append("" if _RULE.fullmatch(line.strip()) else line)
+        if is_header(line) or _BULLET.match(following) or not prose.is_wrapped(line, following):
+            yield " ".join(sentence)
+            sentence = []
+
+
+def _is_layout(line: str) -> bool:
+    """Whether a line has only names, as in "A_1 ... A_N", and neither words nor bounds."""
+    words = re.sub(r"\$[^$]*\$", "x", line)
+    return not (
+        prose.is_prose(words)
+        or re.search(r"[<>=≤≥≦≧]|\\[lg]eq?\b|[^.]\.$|\w:$", line)
+        or re.search(r"\b[A-Za-z]{3,} [a-z]{3,}\b", words)
+    )

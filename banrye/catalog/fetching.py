@@ -1,4 +1,4 @@
-"""Gets some folders of testcase.ac into the cache. Nothing else in banrye uses the network.
+"""Gets some folders of testcase.ac into the cache.
 
 Each fetch makes a new partial, sparse clone in the scratch folder, and moves whole folders from it
 into the cache. So an interrupted fetch leaves no repository to repair, and no half of a folder.

@@ -21,7 +21,8 @@ MAX_LINES = 10_000  # A paste with each symbol on a line of its own has about 2,
 _SELECTORS = {mark for site in SITES for mark in (site.sign, site.title, *site.bodies)}
 _INPUT_WORD = re.compile("input|interaction|입력|入力|入出力|входные", re.IGNORECASE)
 _MARKUP = re.compile(
-    r"^ {0,3}(?:#{1,6} [^\w\n]{0,9}\w\w|```|~~~$|\*\*\w\w[\w :]{0,40}\*\*(?!\*))|</(?:p|h\d|pre)>", re.MULTILINE
+    r"^ {0,3}(?:#{1,6} [^\w\n]{0,9}\w\w|```|~~~$|\*\*\w\w[\w :]{0,40}\*\*(?!\*))|</(?:p|h\d|pre)>",
+    re.MULTILINE,
 )
 _BARRIERS = {
     "a check for robots": r"Just a moment|Attention Required|challenge-platform|cf-chl",

@@ -14,12 +14,13 @@ from ..sites import site_by_style
 from . import chapters
 from .flattened import with_scripts
 from .layouts import with_layouts
-from .rendering import Rendering, rendering_of
+from .marks import rendering_of
+from .rendering import Rendering
 
 _BULLET = re.compile(r"( *)(?:[-*•·▪◦]|\d{1,2}[.)]) +(?=\S)")
 _RULE = re.compile(r"[-=_*~`]{3,}")
 # MathJax 3 draws its symbols with style sheets, so a paste has a line break in their place.
-_HOLE = re.compile(r"(?:\(|\b(?:integers?|numbers?|contains|next|length) ?)\n[ ).,]")
+_HOLE = re.compile(r"\(\n\)[ ,.]|\bintegers? (?:\n[ ,.]|, |\(\))")
 _NOT_A_TITLE = re.compile(r"Task|Statistics|Submit|Results|Analysis|Tests|Queue|Hide|/|", re.I)
 
 
@@ -65,15 +66,14 @@ def _title_and_body(text: str) -> tuple[str, str]:
         return "", "\n".join(lines)
     if not limits and lines[place].endswith(" ") and lines[place + 1].strip():
         return "", "\n".join(lines)  # It is the start of a sentence, up to its first formula.
-    return title, "\n".join(lines[place + 1 :])
+    return title, "\n".join(lines[limits or place + 1 :])
 
 
 def _passages(text: str, part: Part | None, rendering: Rendering) -> Iterator[Piece]:
-    mended = rendering.mended(text)
-    if part is Part.INPUT and len(_HOLE.findall(mended)) > 1:
+    if part is Part.INPUT and _HOLE.search(text):
         raise PageError("its formulas were lost in pasting. Save the page from the browser instead")
     block: list[str] = []
-    for line in *_unwrapped(mended.split("\n")), "":
+    for line in *_unwrapped(rendering.mended(text).split("\n")), "":
         bullet = _BULLET.match(line)
         written = prose.single_line(prose.marked(line[bullet.end() if bullet else 0 :]))
         if part is Part.INPUT and written and not bullet and _is_layout(written):

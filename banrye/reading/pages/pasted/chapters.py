@@ -13,6 +13,7 @@ from .rendering import Rendering
 _SIDE_BY_SIDE = re.compile(r"(Sample Input \d+)\s+(Sample Output \d+)", re.IGNORECASE)
 _DECORATION = re.compile(r"Copy|복사|[-=]{3,}|```\w*|")
 _DESCRIBES_INPUT = re.compile(r"\b(?:lines?|input|integers?)\b|줄에|주어진다", re.IGNORECASE)
+_KOREAN = re.compile("[가-힣]")
 _ONE_ANSWER = re.compile(r"\b(?:one|single|the) (?:line|integer|number|word|answer)\b", re.I)
 _MORE_ANSWERS = re.compile(r"\b(?:each|every|lines|then|second|next|follow\w*|per)\b", re.I)
 _BEFORE_SAMPLES = (Part.OUTPUT, Part.EXAMPLES, *SAMPLE_OF.values())
@@ -61,9 +62,9 @@ def cut(text: str, rendering: Rendering) -> tuple[list[Chapter], tuple[str, ...]
                 chapters.append(Chapter(Heading(name, side), sample="\n".join(half)))
         elif part in SAMPLE_OF.values():
             lines = _trimmed(lines)
-            # Codeforces explains its samples under a heading of their own.
-            is_whole = part is Part.SAMPLE_INPUT or heading.text.lower() == "outputcopy"
-            end = len(lines) if is_whole else rendering.answer_end(lines)
+            end = (
+                len(lines) if part is Part.SAMPLE_INPUT else _answer_end(heading, lines, rendering)
+            )
             sample = dedent("\n".join(_trimmed(lines[:end])))
             chapters.append(Chapter(evolve(heading, part=part), "\n".join(lines[end:]), sample))
         else:
@@ -120,6 +121,14 @@ def _trimmed(lines: list[str]) -> list[str]:
     while start < end and lines[end - 1].strip() in ("", "```"):
         end -= 1
     return lines[start:end]
+
+
+def _answer_end(heading: Heading, lines: list[str], rendering: Rendering) -> int:
+    if heading.text.lower() == "outputcopy":  # Codeforces explains under a heading of its own.
+        return len(lines)
+    if _KOREAN.search(heading.text):  # Then an English sentence is still part of the answer.
+        return next((i for i in range(1, len(lines)) if _KOREAN.search(lines[i])), len(lines))
+    return rendering.answer_end(lines)
 
 
 def _halves(lines: list[str], output: str) -> tuple[list[list[str]], str]:

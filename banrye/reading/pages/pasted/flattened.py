@@ -17,7 +17,9 @@ _POWER = re.compile(
     rf"{_START}(10) ?[−-] ?([2-9]|1[0-5]){_END}",
     re.ASCII,
 )
-_INDEXED = re.compile(r"(?<![A-Za-z_\\{'’])([A-Za-z])(i,?[j\d]|\d{1,2}|[ijkmnqtNMKQ])(?![A-Za-z\d_'’])")
+_INDEXED = re.compile(
+    r"(?<![A-Za-z_\\{'’])([A-Za-z])(i,?[j\d]|\d{1,2}|[ijkmnqtNMKQ])(?![A-Za-z\d_'’])"
+)
 _WORDS = {"am", "an", "at", "hi", "in", "it", "ok", "on", "OK", "An", "At", "In", "It", "On", "Hi"}
 _PAIRS = re.compile(r"(\b([A-Za-z])[⋅·]?\(\2 ?[−+-] ?1\))2\b")  # The count of pairs: n(n-1)/2.
 _RAISED = re.compile(r"\b10 ?(?:\^|\*\*)|\b1e\d")
@@ -52,7 +54,9 @@ def with_scripts(page: Page) -> Page:
     if not powers:
         return page
     readings = ", ".join(f"{flat} as {power}" for flat, power in powers.items())
-    return evolve(page, guesses=(*page.guesses, f"Pasting flattens powers, so it reads {readings}."))
+    return evolve(
+        page, guesses=(*page.guesses, f"Pasting flattens powers, so it reads {readings}.")
+    )
 
 
 def _lowered(found: re.Match[str], names: set[str]) -> str:

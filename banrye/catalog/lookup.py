@@ -2,7 +2,10 @@
 
 import os
 import re
+import shlex
+from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 
@@ -11,9 +14,15 @@ from ..problem.judges import Judge
 from ..problem.model import Problem
 from ..problem.task import Task
 from ..programs.options import Options
+from ..reading.pages import SUFFIXES
 from . import builtin_tasks, checkouts, judging
 from .builtin import LISTINGS
 
+if TYPE_CHECKING:
+    from .samples import Gathered
+    from .statements import Statement
+
+STATEMENT_NAMES = ("readme", "statement", "problem", "task")
 FOLDERS_SEARCHED = 3  # Above a solution's file, for a name that gives its problem away.
 # A number in such a path is no Baekjoon problem, though banrye has no rules for these judges.
 OTHER_JUDGES = re.compile(
@@ -33,6 +42,8 @@ def find(spec: str | os.PathLike[str] | Problem, options: Options | None = None)
     options = with_testlib(options or Options())
     if isinstance(spec, Problem):
         return declared.task_of(spec, options)
+    if statement := statement_at(spec):
+        return judging.hinted(statement.task(), statement.judge)
     path = checkouts.folder_at(Path(spec)) or Path(spec)
     if os.path.isfile(path):
         return declared.from_file(path, options)
@@ -40,12 +51,66 @@ def find(spec: str | os.PathLike[str] | Problem, options: Options | None = None)
         return _from_folder(path, options)
     if not (place := checkouts.place_of(str(spec))):
         raise BanryeError(
-            f"unknown problem {str(spec)!r}: give one of {', '.join(LISTINGS)}, a Baekjoon number, "
-            "a problem file or a folder"
+            how_to_keep(str(spec))
+            or f"unknown problem {str(spec)!r}: give one of {', '.join(LISTINGS)}, a Baekjoon "
+            "number, a statement's page, a problem file or a folder"
         )
     if not (folder := checkouts.folder_of(place)):
         raise checkouts.missing(str(spec), place)
     return _from_folder(folder, options)
+
+
+def statement_at(spec: str | os.PathLike[str]) -> "Statement | None":
+    """The page that is meant: a file, or one that `banrye fetch` has kept for an address."""
+    path, url = Path(spec), None
+    if isinstance(spec, str) and is_url(spec):
+        place = checkouts.place_of(spec)
+        if builtin_name(spec) or (place and checkouts.folder_of(place)):
+            return None
+        from .kept_pages import kept_page
+
+        path, url = kept_page(spec) or Path(), spec
+    if path.suffix.lower() not in SUFFIXES or not os.path.isfile(path):
+        return None
+    from .statements import Statement  # It is slow to import.
+
+    return Statement.at(path, url)
+
+
+def statement_beside(solution: Path, further: "Gathered") -> "Statement | str | None":
+    """A string is a note on a page that could not be read."""
+    if not (files := list(_possible_statements(solution))):
+        return None
+    from .statements import first_fitting  # It is slow to import.
+
+    return first_fitting(files, further)
+
+
+def _possible_statements(solution: Path) -> Iterator[tuple[Path, bool]]:
+    """The likeliest first, each with whether its name says what it is."""
+    try:
+        files = sorted(x for x in solution.parent.iterdir() if x.suffix.lower() in SUFFIXES)
+    except OSError:
+        return
+    for stem in (solution.stem.lower(), *STATEMENT_NAMES):
+        yield from ((x, True) for x in files if x.stem.lower() == stem and x.is_file())
+    # A browser names a page after its title. Of several, none is known to be this solution's.
+    saved = [x for x in files if x.suffix.lower() in (".html", ".htm") and x.is_file()]
+    yield from ((x, False) for x in saved if len(saved) == 1)
+
+
+def is_url(spec: str) -> bool:
+    return spec.strip().lower().startswith(("http://", "https://"))
+
+
+def how_to_keep(spec: str) -> str | None:
+    """A sentence, for the address of a page that has not been fetched."""
+    if not is_url(spec):
+        return None
+    return (
+        f"The statement at {spec} is not at hand: run `banrye fetch {shlex.quote(spec)}`, or save "
+        "the page and give it with -p FILE."
+    )
 
 
 def problem_files(spec: object) -> list[Path]:
@@ -73,7 +138,7 @@ def builtin_name(spec: str) -> str | None:
     return None
 
 
-def infer(solution: Path, told: Judge | None = None) -> str:
+def infer(solution: Path, told: Judge | None = None) -> str | None:
     """The problem that the nearest telling part of the solution's path names."""
     names, judge = _names_and_judge(solution, told)
     for name in names:
@@ -82,9 +147,17 @@ def infer(solution: Path, told: Judge | None = None) -> str:
             return found.pop()
         if found or (re.search(r"(?<!\d)\d{4,5}(?!\d)", name) and name is names[0]):
             break  # It names several problems, or one that is not known.
-    ways = "say so with -p (see `banrye problems`), or give --samples and --reference."
+    return None
+
+
+def unknown(solution: Path, told: Judge | None) -> str:
+    """The error's words, where nothing tells the solution's problem."""
+    ways = (
+        "say so with -p (a saved statement, or see `banrye problems`), or give --samples and "
+        "--reference."
+    )
     message = f"cannot tell which problem {solution} solves: {ways}"
-    raise BanryeError(" ".join(filter(None, [message, how_to_fetch(solution, told)])))
+    return " ".join(filter(None, [message, how_to_fetch(solution, told)]))
 
 
 def how_to_fetch(solution: Path, told: Judge | None) -> str | None:

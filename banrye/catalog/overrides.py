@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 
 from ..errors import BanryeError
 from ..judging.unanimous import oracle_of
-from ..problem.compare import Comparison, Rule
+from ..problem.compare import AnyAnswer, Comparison, Rule
 from ..problem.judges import JUDGES
 from ..problem.task import Task
 from ..programs.options import Options, Role
@@ -64,7 +64,7 @@ class Overrides:
             own = checkers.Testlib(tools.tool(self.checker, options))
         if not (self.compare or self.tolerance):
             return own
-        if own.is_checker:
+        if own.is_checker and not isinstance(own, AnyAnswer):
             raise BanryeError(
                 "--compare and --tolerance do not go with a checker, which decides alone"
             )

@@ -12,7 +12,7 @@ from attrs import evolve, frozen
 from ..errors import InputError
 from ..judging.limits_alone import LimitsAlone
 from ..problem import judges
-from ..problem.compare import Comparison, Rule
+from ..problem.compare import AnyAnswer, Comparison, Rule
 from ..problem.domain import Domain, Samples
 from ..problem.judges import Judge
 from ..problem.limits import Limits, Streams
@@ -41,7 +41,7 @@ class Gathered:
         """Two tools may have saved the same sample. One that has its answer is preferred."""
         cases = sorted((c for f in self.files for c in f.cases), key=lambda c: c.answer is None)
         distinct = {tuple(case.text.split()): case for case in reversed(cases)}
-        place = self.files[0].place if self.files else Path()
+        place = next((files.place for files in self.files if files.cases), Path())
         return Samples(tuple(c for c in cases if c in distinct.values()), place, self.named)
 
     @property
@@ -93,16 +93,26 @@ class Gathered:
     def added_to(self, task: Task, options: Options) -> Task:
         """With the samples, and with the checker and the streams that their file names."""
         notes = [*task.notes, *self.notes, *(n for files in self.files for n in files.notes)]
-        task = task.with_domain(samples=self.samples)
+        task = task.with_domain(samples=self._after(task.samples))
         for files in self.files:
             if files.input_file or files.output_file:
                 streams = Streams(files.input_file, files.output_file)
                 task = evolve(task, limits=evolve(task.limits, streams=streams))
             rule = task.oracle.comparison
-            if files.checker and isinstance(rule, Rule) and not rule.name:
+            is_open = isinstance(rule, AnyAnswer) or (isinstance(rule, Rule) and not rule.name)
+            if files.checker and is_open:
                 task = task.with_oracle(comparison=_checker(files.checker, files.place, options))
                 notes.append(f"Outputs were judged by {files.checker}, as {files.place} says.")
+        if isinstance(comparison := task.oracle.comparison, AnyAnswer):
+            notes.append(comparison.note)
         return evolve(task, notes=tuple(notes))
+
+    def _after(self, own: Samples) -> Samples:
+        """A statement brings samples of its own."""
+        if not own.cases:
+            return self.samples
+        both = evolve(self, files=(SampleFiles(place=own.place, cases=own.cases), *self.files))
+        return own if both.samples.cases == own.cases else both.samples
 
     def refute(self, task: Task) -> bool:
         """Whether the task's `read` refuses every sample, which shows that it is another task."""

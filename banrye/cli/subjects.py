@@ -2,7 +2,9 @@
 
 import os
 from argparse import Namespace
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from attrs import evolve, fields_dict
 
@@ -13,6 +15,9 @@ from ..problem import judges
 from ..problem.solver import Solver
 from ..problem.task import Task
 from ..programs.options import Options, split_words
+
+if TYPE_CHECKING:
+    from ..catalog.statements import Statement
 
 
 def tool_options(arguments: Namespace) -> Options:
@@ -33,11 +38,18 @@ class Subjects:
         )
 
     def named(self, spec: str) -> Task | None:
-        """None for the URL of a problem that banrye cannot get, which names only its judge."""
+        """None where the problem depends on the samples beside each solution.
+
+        That holds of a statement, and of a URL that names only its judge.
+        """
         is_known = lookup.builtin_name(spec) or checkouts.place_of(spec) or os.path.exists(spec)
-        if judges.at_url(spec) and not is_known:
+        if self._statement or (judges.at_url(spec) and not is_known):
             return None
         return self.with_flags(lookup.find(spec, self.tool_options))
+
+    @cached_property
+    def _statement(self) -> "Statement | None":
+        return lookup.statement_at(self._args.problem) if self._args.problem else None
 
     def with_flags(self, task: Task) -> Task:
         return self._overrides.applied(task, self.tool_options)
@@ -48,7 +60,16 @@ class Subjects:
             raise BanryeError(f"{solution}: no such file")
         gathered = self._samples(solution)
         judge = self._judge(solution, gathered)
-        task = given or self._inferred(solution, gathered, judge)
+        if self._statement and not given:
+            return self._stated(solution, evolve(self._statement, further=gathered))
+        task = given or self._known(solution, gathered, judge)
+        if not task and not (self._args.generator or self._args.validator):
+            found = lookup.statement_beside(solution, gathered)
+            if isinstance(found, str):
+                gathered = evolve(gathered, notes=(*gathered.notes, found))
+            elif found:
+                return self._stated(solution, found)
+        task = task or self._loose(solution, gathered, judge)
         return judging.hinted(gathered.added_to(task, self.tool_options), judge)
 
     def solver(self, task: Task, path: Path) -> Solver:
@@ -78,23 +99,32 @@ class Subjects:
         paths = [solution, *lookup.problem_files(args.problem)]
         return stated or judging.told_by(gathered.urls, paths)
 
-    def _inferred(
+    def _stated(self, solution: Path, statement: "Statement") -> Task:
+        judge = self._judge(solution, statement.gathered)
+        task = self.with_flags(statement.task(judge))
+        return judging.hinted(statement.gathered.added_to(task, self.tool_options), judge)
+
+    def _known(
+        self, solution: Path, gathered: samples.Gathered, judge: judges.Judge | None
+    ) -> Task | None:
+        """The problem that the solution's path names."""
+        args = self._args
+        if (args.reference and args.generator) or not (spec := lookup.infer(solution, judge)):
+            return None
+        task = lookup.find(spec, self.tool_options)
+        # A file such as 1018A.py may be for another judge, and its samples then say so.
+        if (args.reference or args.samples) and gathered.refute(task):
+            return None
+        return self.with_flags(task)
+
+    def _loose(
         self, solution: Path, gathered: samples.Gathered, judge: judges.Judge | None
     ) -> Task:
-        """The problem that the solution's path names, or else the loose files and the samples."""
+        """The problem that the loose files and the samples make."""
         args = self._args
-        if not (args.reference and args.generator):
-            try:
-                spec = lookup.infer(solution, judge)
-            except BanryeError as error:
-                if not (args.reference or gathered):
-                    said = [str(error), *gathered.notes, gathered.advice]
-                    raise BanryeError("\n".join(filter(None, said))) from error
-            else:
-                task = lookup.find(spec, self.tool_options)
-                # A file such as 1018A.py may be for another judge, and its samples then say so.
-                if not ((args.reference or args.samples) and gathered.refute(task)):
-                    return self.with_flags(task)
+        if not (args.reference or gathered):
+            unknown = lookup.how_to_keep(args.problem or "") or lookup.unknown(solution, judge)
+            raise BanryeError("\n".join(filter(None, [unknown, *gathered.notes, gathered.advice])))
         task = self.with_flags(gathered.task(self._overrides.name(), judge))
-        advice = None if args.generator else lookup.how_to_fetch(solution, judge)
-        return task.noting(advice) if advice else task
+        advice = lookup.how_to_keep(args.problem or "") or lookup.how_to_fetch(solution, judge)
+        return task.noting(advice) if advice and not args.generator else task

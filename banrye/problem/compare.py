@@ -84,6 +84,38 @@ class Rule:
         return same_tokens(expected.split(), actual.split(), self.tolerance, self.tolerance)
 
 
+@frozen
+class AnyAnswer:
+    """Stands where several answers are right and no checker is at hand.
+
+    It refuses only what no right answer could be: a YES against a NO, or an answer where there is
+    none. Later lines may belong to the answer itself, so the first line decides.
+    """
+
+    statement: str  # Its words that allow several answers.
+    refusals: tuple[str, ...] = ()  # The lines that say that there is no answer, such as -1.
+    is_checker = True
+
+    @property
+    def note(self) -> str:
+        verdicts = " or ".join(self.refusals) or "NO"
+        return (
+            f"Several answers may be right (“{self.statement}”), so outputs were not compared: "
+            f"only a crash, a broken limit or a wrong {verdicts} counts. To judge the rest, give "
+            "--checker. If only one answer is right, add --compare tokens."
+        )
+
+    def prepare(self) -> None:
+        """There is nothing to build."""
+
+    def mismatch(
+        self, case: Case, expected: str, actual: str, *, fresh: bool = True
+    ) -> Mismatch | None:
+        first = {text.strip().partition("\n")[0].strip().lower() for text in (expected, actual)}
+        refused = first & {refusal.lower() for refusal in self.refusals}
+        return Mismatch() if first == {"yes", "no"} or 0 < len(refused) < len(first) else None
+
+
 def same_for_baekjoon(expected: str, actual: str) -> bool:
     """Line ends may stand for spaces, or lines may end with one space, but not both."""
     ours, theirs = expected.rstrip("\n\r\t "), actual.rstrip("\n\r\t ")

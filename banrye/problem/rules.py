@@ -10,6 +10,7 @@ from ..inputs.declared.reader import Reader, parse
 from ..inputs.plans import Whole
 from ..text import single_spaced, tidy
 from .case import PLAIN, Case, Setup
+from .origins import Origin
 
 
 class Validator(Protocol):
@@ -36,6 +37,7 @@ class Rules:
     validators: tuple[Validator, ...] = ()
     incomplete: bool = False  # One of the problem's validators cannot be run.
     doubt: str | None = None  # Why they may allow more than the statement does.
+    origin: Origin | None = None  # Of the inputs that `read` gives, unless the user wrote it.
     setups: Mapping[str, Setup] = field(factory=dict)  # By the name of each official case.
 
     @property

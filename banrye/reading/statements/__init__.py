@@ -1,4 +1,7 @@
-"""Reads the format and the constraints of a problem from its statement, by rules alone."""
+"""Reads the format and the constraints of a problem from its statement, by rules alone.
+
+docs/statements.md has the steps, and says which module takes each.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -10,94 +13,124 @@ from ...errors import BanryeError
 from ...inputs.declared.reader import parse
 from ...inputs.spec import Spec
 from ..pages.page import Page
-from .blocks import layouts_of
+from .answers import Answers, answers_of
+from .blocks import layouts_of, switch
+from .clauses import Clause, clauses_of
 from .constraints import Constraint, ConstraintReader
 from .drafting import drafted
+from .evident import stand_ins
 from .kinds import Rule
-from .layout import Layout, seen_in, split
+from .layout import Layout, Lines, seen_in, split
 from .places import Places
 from .prose import Prose
-from .variants import variants_in
-from .clauses import clauses_of
-from .terms import names_in
-from .blocks import switch
 from .sentences import MARK, RELATION, Marks
-from .terms import NotUnderstood, Term, is_a
+from .terms import NotUnderstood, Term, is_a, names_in
+from .variants import variants_in
 
+__all__ = ["Answers", "Reading", "answers_of", "read_statement"]
 
 MOST_LAYOUTS = 40
+MOST_PASSAGES = 120  # Of one section. The longest statements have half as many.
+LONGEST_SAMPLE = 20_000  # Characters. Each is read again for every doubtful rule.
+NO_LAYOUT = "The input's format was not understood."
+NO_SAMPLE = "There is no sample to confirm the input's format."
 
 
 @frozen
 class Reading:
-    spec: Spec
+    spec: Spec | None  # None if no layout that the page describes is that of the samples.
     unread: tuple[str, ...]  # The constraints that were not understood.
-    promises: tuple[str, ...]  # Other sentences that promise something about the input.
-    guesses: tuple[str, ...]  # About the layout.
+    promises: tuple[str, ...] = ()  # Other sentences that promise something about the input.
+    guesses: tuple[str, ...] = ()  # A sentence on each guess that the spec does not show.
+
+    @property
+    def assumptions(self) -> tuple[str, ...]:
+        """A sentence on each reason why the spec may allow what the statement does not."""
+        guessed = self.spec.sentences() if self.spec else ()
+        return (
+            *(f"Not understood: “{line}”" for line in self.unread),
+            *(f"Not checked: “{line}”" for line in self.promises),
+            *self.guesses,
+            *(f"Guessed: {phrase}." for phrase in guessed),
+        )
 
 
-def read_statement(page: Page, samples: Sequence[str]) -> Reading | None:
-    """None if no layout that the page describes is that of the samples."""
-    marks, lines = Marks(), [split(text) for text in samples]
-    clauses = clauses_of(page.input, marks)
-    sentences = [(sentence, clause.number) for clause in clauses for sentence in clause.sentences]
-    for layout, guesses in islice(_layouts(page, clauses, marks, lines), MOST_LAYOUTS):
+def read_statement(page: Page, samples: Sequence[str]) -> Reading:
+    """The spec accepts each of the samples."""
+    if max(map(len, (page.story, page.input, page.constraints, page.output))) > MOST_PASSAGES:
+        return Reading(None, (), guesses=(NO_LAYOUT,))
+    marks = Marks()
+    samples = [text for text in samples if len(text) <= LONGEST_SAMPLE] or samples[:1]
+    lines, clauses = [split(text) for text in samples], clauses_of(page.input, marks)
+    for layout, guessed in islice(_layouts(page, clauses, marks, lines), MOST_LAYOUTS):
         if (seen := seen_in(layout, lines)) is None:
             continue
-        places = Places(layout, seen)
-        if not _accepting(layout, places, [], samples):
+        draft = _Trial(layout, Places(layout, seen), samples)
+        if not draft.accepting([]):
             continue
-        reader = ConstraintReader(marks, places)
-        listed = [*reader.listed(page.constraints), *reader.described(sentences)]
+        reader = ConstraintReader(marks, draft.places)
+        listed = [*reader.listed(page.constraints), *reader.described(clauses)]
         told = list(reader.told(page))
-        spec, refused = _with_all_that_fit(layout, places, listed + told, samples)
-        unread, promises = (
-            tuple(dict.fromkeys(x.text for x in group if not x.is_optional and (x in refused or not x.is_whole)))
-            for group in (listed, told)
+        kept = draft.those_that_fit([], [rule for x in listed + told for rule in x.rules])
+        unread, promises = ([x for x in group if x.is_open(kept)] for group in (listed, told))
+        kept = draft.those_that_fit(kept, list(stand_ins(unread + promises, draft.places, kept)))
+        guesses = (
+            *(f"The samples had to show the layout of: “{line}”" for line in guessed),
+            *page.guesses,
+            *([] if samples else [NO_SAMPLE]),
         )
-        return Reading(spec, unread, promises, guesses)
-    return None
+        return Reading(draft.accepting(kept), _texts(unread), _texts(promises), guesses)
+    unread_lines = (marks.quote(marks.masked(passage.text)) for passage in page.constraints)
+    return Reading(None, tuple(unread_lines), guesses=(NO_LAYOUT,))
 
 
-def _layouts(page, clauses, marks, lines) -> Iterator[tuple[Layout, tuple[str, ...]]]:
-    blocks = [passage.text for passage in page.input if passage.is_block]
-    if blocks:
-        yield from ((layout, ()) for layout in layouts_of(blocks, variants_in(page)))
-    texts = [marks.masked(p.text) for p in (*page.input, *page.constraints) if not p.is_block]
+def _texts(constraints: Sequence[Constraint]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(constraint.text for constraint in constraints))
+
+
+def _layouts(
+    page: Page, clauses: Sequence[Clause], marks: Marks, lines: Sequence[Lines]
+) -> Iterator[tuple[Layout, list[str]]]:
+    """The likeliest first, each with the sentences that do not say all of it."""
+    variants = variants_in(page)
+    if blocks := [passage.text for passage in page.input if passage.is_block]:
+        yield from ((layout, []) for layout in layouts_of(blocks, variants))
+    texts = [marks.masked(x.text) for x in (*page.input, *page.constraints) if not x.is_block]
     bounded, names = (
         {name.name for text in texts for name in names_in(list(marks.terms(text, pattern)))}
         for pattern in (RELATION, MARK)
     )
-    variants = variants_in(page)
-    for reading in Prose(clauses, switch(variants) if variants else None, bounded, names).readings(lines):
-        yield reading.layout, tuple(marks.quote(clause.sentences[0]) for clause in reading.guessed)
+    prose = Prose(clauses, switch(variants) if variants else None, bounded, names)
+    for reading in prose.readings(lines):
+        yield reading.layout, [marks.quote(clause.sentences[0]) for clause in reading.guessed]
 
 
-def _with_all_that_fit(
-    layout: Layout, places: Places, constraints: Sequence[Constraint], samples: Sequence[str]
-) -> tuple[Spec, list[Constraint]]:
-    """Whatever a sample breaks was misread. The list has the constraints that lost a test so."""
-    wanted = [(Rule(test, each.text), each) for each in constraints for test in each.tests]
-    if spec := _accepting(layout, places, [rule for rule, _ in wanted], samples):
-        return spec, []
-    groups: dict[Term, list[Rule]] = defaultdict(list)
-    for rule, _ in wanted:  # An alphabet may be spread over several sentences.
-        groups[rule.test.operands[0] if is_a(rule.test, "in") else rule.test].append(rule)
-    kept: list[Rule] = []
-    # The shape of a graph comes last, since it needs the bounds of the edges.
-    for key in sorted(groups, key=lambda key: is_a(key, "graph")):
-        if _accepting(layout, places, kept + groups[key], samples):
-            kept += groups[key]
-    return drafted(layout, places, kept), [each for rule, each in wanted if rule not in kept]
+@frozen
+class _Trial:
+    """Holds rules against the samples. Whatever a sample breaks was misread."""
 
+    layout: Layout
+    places: Places
+    samples: Sequence[str]
 
-def _accepting(
-    layout: Layout, places: Places, rules: Sequence[Rule], samples: Sequence[str]
-) -> Spec | None:
-    try:
-        spec = drafted(layout, places, rules)
-        for text in samples:
-            parse(spec.read, text)
-    except (NotUnderstood, BanryeError):
-        return None
-    return spec
+    def accepting(self, rules: Sequence[Rule]) -> Spec | None:
+        try:
+            spec = drafted(self.layout, self.places, rules)
+            for text in self.samples:
+                parse(spec.read, text)
+        except (NotUnderstood, BanryeError):
+            return None
+        return spec
+
+    def those_that_fit(self, kept: list[Rule], rules: list[Rule]) -> list[Rule]:
+        """The rules that are `kept`, and as many of the others as go with them."""
+        if not rules or self.accepting(kept + rules):
+            return kept + rules
+        groups: dict[Term, list[Rule]] = defaultdict(list)
+        for rule in rules:  # An alphabet may be spread over several sentences.
+            groups[rule.test.operands[0] if is_a(rule.test, "in") else rule.test].append(rule)
+        # The shape of a graph comes last, since it needs the bounds of the edges.
+        for key in sorted(groups, key=lambda key: is_a(key, "graph")):
+            if self.accepting(kept + groups[key]):
+                kept = kept + groups[key]
+        return kept

@@ -46,7 +46,9 @@ class Bounds:
         # Those that follow only if a loop has any rounds. They serve where there are no others.
         self._loose: dict[Term, tuple[list[Bound], list[Bound]]] = defaultdict(lambda: ([], []))
         for rule in rules:
-            condition, test = rule.test.operands if is_a(rule.test, "implies") else (None, rule.test)
+            condition, test = (
+                rule.test.operands if is_a(rule.test, "implies") else (None, rule.test)
+            )
             if is_a(test, "<", "<=", "=="):
                 self._add(test, Bound(None, (rule,), condition))
         done: set[Term] = set()
@@ -76,7 +78,9 @@ class Bounds:
 
     def _add(self, test: Term, source: Bound, through: Term = None) -> None:
         low, high = test.operands
-        if any(isinstance(term, str | tuple) for term in within([low, high]) if term in (low, high)):
+        if any(
+            isinstance(term, str | tuple) for term in within([low, high]) if term in (low, high)
+        ):
             return
         room = difference(high, low)  # The test is that this is at least 0.
         if not any(map(refs_in, room)):
@@ -88,7 +92,9 @@ class Bounds:
         if not _is_quantity(quantity) or max(map(_lateness, others))[0] >= _lateness(quantity)[0]:
             return
         is_real = quantity in self._reals
-        if is_real != any(ref in self._reals for ref in refs_in([*room])) or (is_real and divisor != 1):
+        if is_real != any(ref in self._reals for ref in refs_in([*room])) or (
+            is_real and divisor != 1
+        ):
             return
         is_loose = through is not None and not _is_read_with(through, quantity)
         sides = (self._loose if is_loose else self._sides)[quantity]
@@ -132,7 +138,9 @@ class Bounds:
         rest = {term: factor for term, factor in room.items() if term != last}
         bounds = self._sides.get(last, ([], []))[LOW if room[last] > 0 else HIGH] if depth else []
         return any(
-            self._proves(difference(summed(rest), summed(scaled(linear(b.term), -room[last]))), depth - 1)
+            self._proves(
+                difference(summed(rest), summed(scaled(linear(b.term), -room[last]))), depth - 1
+            )
             for b in bounds
             if b.condition is None
         )
@@ -160,7 +168,9 @@ def _factored(term: Term) -> tuple[Term, Term]:
 def _is_quantity(term: Term) -> bool:
     if is_a(term, "len") and isinstance(term.operands[0], Ref):
         term = term.operands[0]
-    return is_a(term, "sum", "count") or (isinstance(term, Ref) and term.is_general and not term.is_letter)
+    return is_a(term, "sum", "count") or (
+        isinstance(term, Ref) and term.is_general and not term.is_letter
+    )
 
 
 def _lateness(term: Term) -> tuple[int, bool]:

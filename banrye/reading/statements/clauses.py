@@ -7,21 +7,24 @@ from typing import NamedTuple
 
 from ...inputs.expressions import Each
 from ..pages.page import Passage
-from . import english, korean
-from .meanings import COUNTED, NUMBERS
+from . import korean
+from .languages import NUMBERS, ORDINALS, pattern_of
 from .sentences import RELATION, SUBJECT, VALUE, Marks
 from .terms import Name, Term, count_of, names_in
 
-ORDINALS = {word: at for words in (english.ORDINALS, korean.ORDINALS) for at, word in enumerate(words, 1)}
+COUNTED = pattern_of("COUNTED")
 NUMBER = rf"(?:{VALUE}|(?<![a-z가-힣])(?:{'|'.join(NUMBERS)}))"
 CUE = re.compile(
     "|".join(
-        f"(?P<{kind}>{getattr(english, kind)}|{getattr(korean, kind)})"
+        f"(?P<{kind}>{pattern_of(kind)})"
         for kind in ("EACH_LINE", "LINES", "LINE")
     ),
     re.IGNORECASE,
 )
-WIDTH = re.compile(rf"({NUMBER})(?={COUNTED})(?! ?(?:개의? ?)?(?:각 )?(?:줄|lines))|([두세네]) (?=정수|자연수|수)", re.I)
+WIDTH = re.compile(
+    rf"({NUMBER})(?={COUNTED})(?! ?(?:개의? ?)?(?:각 )?(?:줄|lines))|([두세네]) (?=정수|자연수|수)",
+    re.I,
+)
 ITEM = re.compile(rf"({SUBJECT})(?!\d|{COUNTED}| ?-? ?(?:th|st|nd)\b| ?(?:번|째))")
 
 
@@ -42,7 +45,9 @@ class Clause(NamedTuple):
 
 def clauses_of(passages: Sequence[Passage], marks: Marks) -> list[Clause]:
     groups: list[tuple[re.Match[str] | None, list[str]]] = []
-    for sentence in (s for passage in passages if not passage.is_block for s in marks.sentences(passage.text)):
+    for sentence in (
+        s for passage in passages if not passage.is_block for s in marks.sentences(passage.text)
+    ):
         is_within_lines = bool(groups and (last := groups[-1][0]) and last.lastgroup != "LINE")
         cues = []
         for cue in CUE.finditer(sentence):

@@ -10,7 +10,10 @@ from attrs import evolve, frozen
 from ...inputs.expressions import Variable, apply
 from ..pages.page import Page, Passage
 from . import english, korean
-from .meanings import NUMBERS, meaning_of
+from .clauses import Clause
+from .kinds import Rule
+from .languages import FILLERS, NUMBERS, either
+from .meanings import meaning_of
 from .nouns import described
 from .places import Places, Ref, refs_in
 from .sentences import MARK, RELATION, Marks
@@ -32,14 +35,9 @@ from .terms import (
 )
 
 
-def _either(name: str) -> re.Pattern[str]:
-    return re.compile(f"{getattr(english, name)}|{getattr(korean, name)}", re.IGNORECASE)
-
-
 ALARMS, PROMISE, PERMITS, RESTATES, SOME_VARIANT = map(
-    _either, ("ALARMS", "PROMISE", "PERMITS", "RESTATES", "SOME_VARIANT")
+    either, ("ALARMS", "PROMISE", "PERMITS", "RESTATES", "SOME_VARIANT")
 )
-FILLERS = english.FILLERS | korean.FILLERS
 NOUN_WORDS = 2  # So many may name a subject, as in "the favourite numbers are distinct".
 GIVEN = re.compile(r"(?:are|is) given|given (?:is|are)|there is an?|we have an?|has an?", re.I)
 GIVEN_GRAPH = re.compile(r"\ban? ((?:[a-z-]+,? ){0,5}?)(graph|tree)\b(?! of)")
@@ -53,6 +51,14 @@ class Constraint:
     is_whole: bool  # The tests say all that the text does.
     is_optional: bool = False  # It may be about something other than the input.
     names: Sequence[Name] = ()
+
+    @property
+    def rules(self) -> list[Rule]:
+        return [Rule(test, self.text) for test in self.tests]
+
+    def is_open(self, kept: Sequence[Rule]) -> bool:
+        """Whether an input that keeps these rules may still break it."""
+        return not (self.is_optional or (self.is_whole and all(x in kept for x in self.rules)))
 
 
 class ConstraintReader:
@@ -68,9 +74,9 @@ class ConstraintReader:
                 above[passage.depth] = self._variants(sentence)[0] or outer
                 yield self._constraint(sentence, outer, clause=None, is_strict=True)
 
-    def described(self, sentences: Sequence[tuple[str, int | None]]) -> Iterator[Constraint]:
-        """Of the prose about the input. Each sentence comes with the clause that it belongs to."""
-        for sentence, clause in sentences:
+    def described(self, clauses: Sequence[Clause]) -> Iterator[Constraint]:
+        """Of the prose about the input."""
+        for sentence, clause in ((x, each.number) for each in clauses for x in each.sentences):
             is_strict = bool(PROMISE.search(sentence))
             constraint = self._constraint(sentence, (), clause, is_strict=is_strict)
             if constraint.tests or not constraint.is_whole:
@@ -120,7 +126,11 @@ class ConstraintReader:
         indices = {x for name in names for x in names_in(name.indices) if self._places.is_index(x)}
         loose = set() if self._places.named(Name("i")) else {Name("i")}
         is_indexed = any(name.indices for test in tests for name in names_in(test))
-        ranges = [test for test in tests if self._is_about((indices if is_indexed else set()) | loose, test)]
+        ranges = [
+            test
+            for test in tests
+            if self._is_about((indices if is_indexed else set()) | loose, test)
+        ]
         tests = [test for test in tests if test not in ranges]
         # "For 1 ≤ i ≤ N" goes without saying, and "for i ≠ j" does not.
         conditions += [x for x in ranges if is_a(x, "==") or len(indices & {*names_in(x)}) > 1]
@@ -133,7 +143,9 @@ class ConstraintReader:
             except NotUnderstood:
                 is_lossy = is_lossy or is_strict or not self._is_descriptive(test)
         if is_strict:
-            is_whole = not is_lossy and self._is_empty(rest, NOUN_WORDS if has_noun and resolved else 0)
+            is_whole = not is_lossy and self._is_empty(
+                rest, NOUN_WORDS if has_noun and resolved else 0
+            )
         else:
             is_whole = not (is_lossy or ALARMS.search(rest))
         if PERMITS.search(text) and not (resolved or PROMISE.search(PERMITS.sub("", text))):
@@ -145,20 +157,33 @@ class ConstraintReader:
         if not (is_a(test, "in") and isinstance(options := test.operands[1], tuple)):
             return [test]
         names = names_in(test.operands[0])
-        meant = [p for x in names for p in ([x.place] if isinstance(x, Ref) else self._places.named(x))]
+        meant = [
+            p for x in names for p in ([x.place] if isinstance(x, Ref) else self._places.named(x))
+        ]
         earlier = [place for place in reversed(self._places.all) if place.slot.clause <= clause]
         letters = set(map(str, options))
         for place in (*meant, *earlier):
-            is_number = place.looks_numeric and not (len(letters) > 1 and letters >= set("".join(place.tokens)) or letters >= set(place.tokens))
+            is_number = place.looks_numeric and not (
+                len(letters) > 1
+                and letters >= set("".join(place.tokens))
+                or letters >= set(place.tokens)
+            )
             is_shown = not place.tokens or letters & {*place.tokens, *"".join(place.tokens)}
-            if not is_number and place not in self._places.sizes and (is_shown or place in meant or place.slot.clause == clause):
+            if (
+                not is_number
+                and place not in self._places.sizes
+                and (is_shown or place in meant or place.slot.clause == clause)
+            ):
                 return [apply("in", place.ref, options)]
         return []
 
     def _is_empty(self, rest: str, spare: int = 0) -> bool:
         """Whether these words, which no phrase has covered, add nothing."""
         terms = self._marks.terms(rest)
-        are_idle = all(isinstance(x, Name) and (self._places.is_index(x) or self._places.named(x)) for x in terms)
+        are_idle = all(
+            isinstance(x, Name) and (self._places.is_index(x) or self._places.named(x))
+            for x in terms
+        )
         words = re.findall(r"[^\W\d]+|[^\w\s,.:;()'*—-]", re.sub(MARK, " ", rest).lower())
         others = [word for word in words if word not in FILLERS]
         return are_idle and len(others) <= spare and not ALARMS.search(" ".join(others))
@@ -170,7 +195,9 @@ class ConstraintReader:
 
     def _is_about(self, indices: set[Name], test: Term) -> bool:
         names = names_in(test)
-        bare = {part for side in test.operands for part in linear(side) if not isinstance(side, tuple)}
+        bare = {
+            part for side in test.operands for part in linear(side) if not isinstance(side, tuple)
+        }
         values = [name for name in names if name.indices and not self._is_size(name)]
         return not indices.isdisjoint(bare) and not values and not refs_in(test)
 
@@ -183,10 +210,16 @@ class ConstraintReader:
         for pattern in english.VARIANTS + korean.VARIANTS:
             if match := re.search(pattern, sentence, re.IGNORECASE):
                 text = "".join(filter(None, match.groups()))
-                types = [str(term).split()[0] for term in self._marks.terms(text) if str(term).strip()]
+                types = [
+                    str(term).split()[0] for term in self._marks.terms(text) if str(term).strip()
+                ]
                 numbers = [at + 1 for at, word in enumerate(english.ORDINALS) if word in text]
                 is_numbered = not known or known[0].isdigit()
-                types += [str(n) if is_numbered else known[n - 1] for n in numbers if is_numbered or n <= len(known)]
+                types += [
+                    str(n) if is_numbered else known[n - 1]
+                    for n in numbers
+                    if is_numbered or n <= len(known)
+                ]
                 return types, sentence[: match.start()] + sentence[match.end() :]
         return [], sentence
 
@@ -251,7 +284,9 @@ def _of_pairs(test: Term, places: Places) -> list[Term]:
     moved = {pair for pair in zip(ones, others, strict=False) if pair[0] != pair[1]}
     if len(moved) != 1 and not (moved and is_a(test, "!=")):
         return []
-    if _blurred(one) != _blurred(other) or any(not any(map(places.is_index, names_in(x))) for pair in moved for x in pair):
+    if _blurred(one) != _blurred(other) or any(
+        not any(map(places.is_index, names_in(x))) for pair in moved for x in pair
+    ):
         return []
     item = one[0] if len(one) == 1 else one
     if len(ones) > len(names_in(one)) - len(ones) and len(moved) == 1:

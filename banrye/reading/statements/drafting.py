@@ -62,7 +62,9 @@ class _Draft:
                 continue
             self.knowledge.strike([rule])
             if condition is not True:
-                parts.append(Step(Call("require", (condition, rule.quote or "")), Grounds([rule]).claim()))
+                parts.append(
+                    Step(Call("require", (condition, rule.quote or rule.guess or "")), Grounds([rule]).claim())
+                )
         return parts
 
     def _run(self, run: Run) -> Part:
@@ -89,9 +91,13 @@ class _Draft:
         tokens = [self._token(slot) for slot in slots]
         table = Table(axis, tokens, self._scope, self.knowledge)
         if not (call := table.in_lines()):
-            return self._loop(axis, [*(token.value() for token in tokens), END_LINE, *self._required()])
+            return self._loop(
+                axis, [*(token.value() for token in tokens), END_LINE, *self._required()]
+            )
         items = tuple(Variable(token.variable) for token in tokens)
-        variable = self._scope.names.variable("edges" if call.method in ("tree", "graph") else "rows")
+        variable = self._scope.names.variable(
+            "edges" if call.method in ("tree", "graph") else "rows"
+        )
         self._scope.close(axis, variable, items[0] if call.method == "letter_grid" else items)
         return Value(call, table.grounds.claim(), variable=variable)
 
@@ -111,8 +117,14 @@ class _Draft:
         """Test cases whose first number has a limit on its sum."""
         place, bounds, line = self._places[first], self.knowledge.bounds, body[0]
         total = apply("sum", self._places.each(place.ref, axis))
-        is_plain = not self.knowledge.find(lambda test: is_a(test, "prime", "in", "==") and place.ref in within(test))
-        if not (is_plain and bounds.of(total, HIGH)) or bounds.of(total, LOW) or place in self.knowledge.reals:
+        is_plain = not self.knowledge.find(
+            lambda test: is_a(test, "prime", "in", "==") and place.ref in within(test)
+        )
+        if (
+            not (is_plain and bounds.of(total, HIGH))
+            or bounds.of(total, LOW)
+            or place in self.knowledge.reals
+        ):
             return None
         assert isinstance(line, Line)
         token, most = self._token(first), self.knowledge.span(total)[1]
@@ -132,7 +144,9 @@ class _Draft:
             if index:
                 raise NotUnderstood
             claim = Claim([Fact()], f"there are 1 to {MOST_CASES} cases, up to the end")
-            return self._closed(axis, Call("until_end", ("cases", 1, MOST_CASES)), body, items, claim)
+            return self._closed(
+                axis, Call("until_end", ("cases", 1, MOST_CASES)), body, items, claim
+            )
         ends = axis.first, axis.last, count_of(axis.first, axis.last)
         first, last, count = (self._scope.expression(self._places.one(term)) for term in ends)
         if index:

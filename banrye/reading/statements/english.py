@@ -29,7 +29,9 @@ AT_MOST = (
     r"(?:exceed(?:s|ing)?|(?:more|greater|larger|bigger|longer) th[ae][nt]))"
 )
 AT_LEAST = rf"(?:at least|greater than or equal to|{NOT} (?:be )?(?:less|smaller|fewer) than)"
-RANGE = rf"(?:between|(?:in (?:the )?range )?from|in the range) {V} (?:and|to|through) {V}{INCLUSIVE}"
+RANGE = (
+    rf"(?:between|(?:in (?:the )?range )?from|in the range) {V} (?:and|to|through) {V}{INCLUSIVE}"
+)
 OCCURS = r"(?:appears?|occurs?|exists?)"
 SYMBOL = r"(?: (?:occurrences? of|characters?|letters?|symbols?|cells?))?"
 PAIRS = rf"(?:pairs?|cells?|squares?|indices|index)(?: {MARK})?"
@@ -61,7 +63,9 @@ PHRASES = (
     Phrase(Role.BOUND, r"non-?zero", apply("!=", X, 0)),
     Phrase(Role.BOUND, r"(?<=is )positive|(?<=are )positive", p.POSITIVE),
     Phrase(Role.QUALITY, rf"{AT_MOST} {V} in absolute value", at_most(p.ABSOLUTE, A)),
-    Phrase(Role.QUALITY, rf"{AT_MOST} {V} by (?:its |their )?absolute value", at_most(p.ABSOLUTE, A)),
+    Phrase(
+        Role.QUALITY, rf"{AT_MOST} {V} by (?:its |their )?absolute value", at_most(p.ABSOLUTE, A)
+    ),
     Phrase(Role.QUALITY, rf"{RANGE}(?={UNIT}| {SMALL}| {CAPITAL})", between(A, p.LENGTH, B)),
     Phrase(Role.QUALITY, rf"{AT_MOST} {V}(?={UNIT}| {SMALL}| {CAPITAL})", at_most(p.LENGTH, A)),
     Phrase(Role.QUALITY, rf"{AT_LEAST} {V}(?={UNIT}| {SMALL}| {CAPITAL})", at_most(A, p.LENGTH)),
@@ -70,16 +74,28 @@ PHRASES = (
         rf"(?<=of |as |th )(?:exactly )?{V}(?= (?:characters|{SMALL}|{CAPITAL}|digits))",
         equal(p.LENGTH, A),
     ),
-    Phrase(Role.QUALITY, rf"lengths? (?:of |is )?(?:exactly )?{V}(?! (?:is|are|and §|over|does))", equal(p.LENGTH, A)),
+    Phrase(
+        Role.QUALITY,
+        rf"lengths? (?:of |is )?(?:exactly )?{V}(?! (?:is|are|and §|over|does))",
+        equal(p.LENGTH, A),
+    ),
     Phrase(Role.QUALITY, rf"length-{V}", equal(p.LENGTH, A)),
     Phrase(Role.QUALITY, rf"{V}-(?:character|letter)", equal(p.LENGTH, A)),
-    Phrase(Role.QUALITY, rf"{AT_LEAST} {V} and {AT_MOST} {V}(?={UNIT}| {SMALL}| {CAPITAL})", between(A, p.LENGTH, B)),
+    Phrase(
+        Role.QUALITY,
+        rf"{AT_LEAST} {V} and {AT_MOST} {V}(?={UNIT}| {SMALL}| {CAPITAL})",
+        between(A, p.LENGTH, B),
+    ),
     Phrase(Role.QUALITY, r"(?:an )?odd[- ]length", equal(apply("%", p.LENGTH, 2), 1)),
     Phrase(Role.QUALITY, r"(?:an )?even[- ]length", equal(apply("%", p.LENGTH, 2), 0)),
     Phrase(Role.QUALITY, r"non-?empty|not empty", at_most(1, p.LENGTH)),
     Phrase(Role.QUALITY, r"prime(?: numbers?)?s?", p.PRIME),
-    Phrase(Role.QUALITY, r"strictly (?:increasing|ascending)(?: order)?", both(p.RISING, p.DISTINCT)),
-    Phrase(Role.QUALITY, r"(?:sorted |given )?in (?:the )?(?:increasing|ascending) order", p.RISING),
+    Phrase(
+        Role.QUALITY, r"strictly (?:increasing|ascending)(?: order)?", both(p.RISING, p.DISTINCT)
+    ),
+    Phrase(
+        Role.QUALITY, r"(?:sorted |given )?in (?:the )?(?:increasing|ascending) order", p.RISING
+    ),
     Phrase(Role.QUALITY, r"(?:sorted )?(?:in )?(?:the )?non-?decreasing(?: order)?", p.RISING),
     Phrase(Role.QUALITY, r"(?:sorted )?(?:in )?(?:the )?non-?increasing(?: order)?", p.FALLING),
     Phrase(
@@ -87,7 +103,11 @@ PHRASES = (
         rf"(?:with |has |have )?(?:{AT_MOST}|exactly) {V} (?:digits? after the decimal(?: point)?|decimal places?)",
         p.DECIMALS,
     ),
-    Phrase(Role.QUALITY, rf"(?:contains?|has|containing) (?:exactly )?{V}{SYMBOL} {L}", equal(p.count(B), A)),
+    Phrase(
+        Role.QUALITY,
+        rf"(?:contains?|has|containing) (?:exactly )?{V}{SYMBOL} {L}",
+        equal(p.count(B), A),
+    ),
     Phrase(Role.QUALITY, rf"exactly {V}{SYMBOL} {L}", equal(p.count(B), A)),
     Phrase(Role.QUALITY, rf"(?<=, |d ){V} ({LITERAL})(?:'?s)?", equal(p.count(B), A)),
     Phrase(Role.QUALITY, rf"{AT_LEAST} {V}{SYMBOL} {L}", at_most(A, p.count(B))),
@@ -114,17 +134,37 @@ PHRASES = (
     Phrase(Role.NOUN, rf"(?:space[- ]separated )?{NUMERAL}|sequences?|arrays?"),
     Phrase(Role.NOUN, r"strings?", p.WORD),
     Phrase(Role.NOUN, rf"permutations? of {FIRST_N}", p.permutation(A, B)),
-    Phrase(Role.NOUN, rf"permutations? of (?:the )?(?:{NUMERAL} )?({SEQUENCE})", p.permutation(A, B)),
-    Phrase(Role.NOUN, rf"contains (?:each of )?({SEQUENCE}) exactly once(?: each)?", p.permutation(A, B)),
-    Phrase(Role.NOUN, rf"permutations?(?: of (?:length|size) {VALUE})?(?! of {LITERAL}| length| size)", p.permutation(1, p.SIZE)),
-    Phrase(Role.JOINT, r"(?:(?:all|pairwise|mutually) )*(?:distinct|different|unique)(?: from each other)?", p.DISTINCT),
+    Phrase(
+        Role.NOUN, rf"permutations? of (?:the )?(?:{NUMERAL} )?({SEQUENCE})", p.permutation(A, B)
+    ),
+    Phrase(
+        Role.NOUN,
+        rf"contains (?:each of )?({SEQUENCE}) exactly once(?: each)?",
+        p.permutation(A, B),
+    ),
+    Phrase(
+        Role.NOUN,
+        rf"permutations?(?: of (?:length|size) {VALUE})?(?! of {LITERAL}| length| size)",
+        p.permutation(1, p.SIZE),
+    ),
+    Phrase(
+        Role.JOINT,
+        r"(?:(?:all|pairwise|mutually) )*(?:distinct|different|unique)(?: from each other)?",
+        p.DISTINCT,
+    ),
     Phrase(Role.MEASURE, r"lengths?(?: of)?", p.LENGTH),
     Phrase(Role.MEASURE, r"absolute values?(?: of)?", p.ABSOLUTE),
     Phrase(Role.MEASURE, r"(?:total )?sums?(?: of)?|total", p.TOTAL),
-    Phrase(Role.MEASURE, rf"(?:over|across|for|in|among|from) ?(?:all (?:of )?(?:{VALUE} )?|(?=the test|test)){TESTS}", p.OVERALL),
+    Phrase(
+        Role.MEASURE,
+        rf"(?:over|across|for|in|among|from) ?(?:all (?:of )?(?:{VALUE} )?|(?=the test|test)){TESTS}",
+        p.OVERALL,
+    ),
     Phrase(Role.SYMBOLS, rf"{SMALL} {LETTER}{ALPHABET}|{LETTER} in lower ?case", p.LOWER),
     Phrase(Role.SYMBOLS, rf"(?:English|Latin) {SMALL} letters?", p.LOWER),
-    Phrase(Role.SYMBOLS, rf"{CAPITAL} {LETTER}{ALPHABET}|(?:English|Latin) {CAPITAL} letters?", p.UPPER),
+    Phrase(
+        Role.SYMBOLS, rf"{CAPITAL} {LETTER}{ALPHABET}|(?:English|Latin) {CAPITAL} letters?", p.UPPER
+    ),
     Phrase(
         Role.SYMBOLS,
         rf"(?:{SMALL}|{CAPITAL}) (?:and|or|and/or) (?:{SMALL}|{CAPITAL}) {LETTER}{ALPHABET}"
@@ -132,24 +172,50 @@ PHRASES = (
         p.LOWER + p.UPPER,
     ),
     Phrase(Role.SYMBOLS, r"(?:decimal )?digits?(?! (?:from|between|after|in|of))", p.DIGITS),
-    Phrase(Role.SYMBOLS, rf"binary(?= string)|zeroe?s and ones|{NUMBER}-(?=sequence|string)", ("0", "1")),
-    Phrase(Role.SYMBOLS, r"spaces(?! between)(?<!by spaces)(?<!single spaces)(?<!without spaces)(?<!with spaces)", (" ",)),
+    Phrase(
+        Role.SYMBOLS,
+        rf"binary(?= string)|zeroe?s and ones|{NUMBER}-(?=sequence|string)",
+        ("0", "1"),
+    ),
+    Phrase(
+        Role.SYMBOLS,
+        r"spaces(?! between)(?<!by spaces)(?<!single spaces)(?<!without spaces)(?<!with spaces)",
+        (" ",),
+    ),
     Phrase(
         Role.SYMBOLS,
         rf"(?:(?:{SMALL} |{CAPITAL} )?(?:{LETTER}|digits?),? \(?)?(?:from |between )?({LITERAL}) "
         rf"?(?:to|through|-) ?({LITERAL}){INCLUSIVE}",
         p.SPAN,
     ),
-    Phrase(Role.SYMBOLS, rf"(?:(?:{SMALL} |{CAPITAL} )?(?:{LETTER}|digits?),? )?between ({LITERAL}) and ({LITERAL}){INCLUSIVE}", p.SPAN),
-    Phrase(Role.SYMBOLS, rf"digits? (?:from|between) ({NUMBER}) (?:to|through|and) ({NUMBER}){INCLUSIVE}", p.SPAN),
+    Phrase(
+        Role.SYMBOLS,
+        rf"(?:(?:{SMALL} |{CAPITAL} )?(?:{LETTER}|digits?),? )?between ({LITERAL}) and ({LITERAL}){INCLUSIVE}",
+        p.SPAN,
+    ),
+    Phrase(
+        Role.SYMBOLS,
+        rf"digits? (?:from|between) ({NUMBER}) (?:to|through|and) ({NUMBER}){INCLUSIVE}",
+        p.SPAN,
+    ),
     Phrase(Role.SYMBOLS, rf"({LITERAL})(?:, {LITERAL})*,? ?…,? ?(?:or |and )?({LITERAL})", p.SPAN),
     Phrase(Role.SYMBOLS, rf"((?:{NUMBER},? )+or {NUMBER}|(?<=of )(?:{NUMBER},? )+and {NUMBER})", A),
     Phrase(Role.SYMBOLS, rf"({LITERAL})(?:'?s)?(?: or(?= {LITERAL}))?", A),
-    Phrase(Role.SYMBOLS, r"or(?= §l)|(?<=letters )or|(?<=letter )or|(?<=digits )or|(?<=digit )or", ()),
-    Phrase(Role.WHOLE, r"(?:forms?|is|represents?|make up|defines?|describes?) an? (?:valid |rooted |undirected )*tree", graph("tree")),
+    Phrase(
+        Role.SYMBOLS, r"or(?= §l)|(?<=letters )or|(?<=letter )or|(?<=digits )or|(?<=digit )or", ()
+    ),
+    Phrase(
+        Role.WHOLE,
+        r"(?:forms?|is|represents?|make up|defines?|describes?) an? (?:valid |rooted |undirected )*tree",
+        graph("tree"),
+    ),
     Phrase(Role.WHOLE, r"simple", graph("simple")),
     Phrase(Role.WHOLE, r"(?<!strongly )connected(?! (?:by|to|with|component))", graph("connected")),
-    Phrase(Role.WHOLE, r"acyclic|(?:no|not (?:contain|have)(?: any)?) (?:directed )?cycles", graph("acyclic")),
+    Phrase(
+        Role.WHOLE,
+        r"acyclic|(?:no|not (?:contain|have)(?: any)?) (?:directed )?cycles",
+        graph("acyclic"),
+    ),
     Phrase(
         Role.WHOLE,
         r"(?:no|neither|without|(?:does|do) ?n[o']t (?:contain|have)(?: any)?) "
@@ -175,14 +241,31 @@ PHRASES = (
         rf"(?:there is )?{AT_MOST} one \w+ between {ANY_TWO}|{ANY_TWO} (?:is|are) connected (?:by|with) {AT_MOST} one \w+",
         graph("simple"),
     ),
-    Phrase(Role.IDLE, rf"{VALUE}(?:-| )?(?:th|st|nd|rd)|(?:the )?graph {VALUE}|{MARK}-(?:indexed|based)"),
+    Phrase(
+        Role.IDLE,
+        rf"{VALUE}(?:-| )?(?:th|st|nd|rd)|(?:the )?graph {VALUE}|{MARK}-(?:indexed|based)",
+    ),
     Phrase(Role.IDLE, rf"with {VALUE} vertices(?: and {VALUE} edges)?"),
-    Phrase(Role.IDLE, rf"(?:,? ?(?:except|but|other than)(?: for)? {MARK}(?:,? (?:and )?{MARK})*)(?=,? are integers|\.?$)"),
-    Phrase(Role.IDLE, rf"\(?(?:where |here,? )?§t\d+ (?:is|denotes|represents) the length of [^.)]*\)?"),
-    Phrase(Role.IDLE, r"(?<!total )(?:number|amount|count|(?:length|size)(?= of (?:the |a )?(?:\w+ )?permutation)) of (?:(?!and |or )[a-z'-]+(?: |(?=\W)))+"),
-    Phrase(Role.IDLE, rf"exactly(?= (?:one \w+|{V}{COUNTED}))|not? (?:contain |have )?(?:any )?(?:extra |unnecessary )?leading zero(?:e?s)?"),
+    Phrase(
+        Role.IDLE,
+        rf"(?:,? ?(?:except|but|other than)(?: for)? {MARK}(?:,? (?:and )?{MARK})*)(?=,? are integers|\.?$)",
+    ),
+    Phrase(
+        Role.IDLE, rf"\(?(?:where |here,? )?§t\d+ (?:is|denotes|represents) the length of [^.)]*\)?"
+    ),
+    Phrase(
+        Role.IDLE,
+        r"(?<!total )(?:number|amount|count|(?:length|size)(?= of (?:the |a )?(?:\w+ )?permutation)) of (?:(?!and |or )[a-z'-]+(?: |(?=\W)))+",
+    ),
+    Phrase(
+        Role.IDLE,
+        rf"exactly(?= (?:one \w+|{V}{COUNTED}))|not? (?:contain |have )?(?:any )?(?:extra |unnecessary )?leading zero(?:e?s)?",
+    ),
     Phrase(Role.IDLE, r"(?:two|three|four) kinds of|one of|in total|(?:it is|it's) guaranteed,?"),
-    Phrase(Role.IDLE, r"(?:separated|divided) (?:by|with) (?:a |one |exactly one )?(?:single )?spaces?|without (?:the )?(?:spaces|quotes)"),
+    Phrase(
+        Role.IDLE,
+        r"(?:separated|divided) (?:by|with) (?:a |one |exactly one )?(?:single )?spaces?|without (?:the )?(?:spaces|quotes)",
+    ),
 )
 
 # Words that add nothing to the phrases of a constraint.
@@ -246,3 +329,30 @@ LINE = (
 )
 TEST_CASES = r"test ?-?cases|number of (?:the )?(?:tests|cases|queries|games|sets|data ?sets|scenarios)|each test"
 TO_THE_END = r"end of (?:the )?(?:file|input)|\bEOF\b"
+
+# Of the output.
+ERROR = r"\berrors?\b|precision|accura(?:te|cy)|differs? (?:from|by)|tolerance"
+ANY_CASE = (
+    r"case[- ]insensitive|(?:any|arbitrary|either) (?:letter )?(?:case|register)"
+    r"|(?:upper|lower)[- ]?(?:case)? or (?:in )?(?:upper|lower)|case (?:of [a-z ]+ )?does ?n.t matter"
+)
+SEVERAL = (
+    r"\b(?:print|output|report|give|return|find)(?:ing)? (?:out )?any\b(?!thing| extra| other| lead)"
+    r"|\b(?:any|either)(?: one)?(?: of them| of these| such| valid| correct)?[a-z ,]{0,40}"
+    r" (?:accepted|considered correct|judged (?:as )?correct|will do|is fine|is allowed)"
+    r"|\b(?:print|output)\w* [^.]*\b(?:any|arbitrary) order|order [a-z ]*does ?n.t matter"
+    r"|(?:several|multiple|many|more than one)[^.]*\b(?:any(?: one)?(?: of them)?|whichever)\W*$"
+    r"|(?:do not|don't|no) (?:have|need) to (?:be )?m(?:in|ax)imi[sz]e|need not be (?:the )?m(?:in|ax)"
+)
+ONE_SUCH = (
+    r"\b(?:print|output|find|show|present|give|construct|determine) (?:one|some) "
+    r"(?:such|possible|of (?:them|the possible|such)|way|solution|example|valid)"
+    r"|\b(?:print|output|find|show|present) one\W*$|\bconstruct (?:one|an?|such)\b"
+    r"|\b(?:print|output|find|show) such an?\b"
+)
+ALSO_RIGHT = (
+    r"\b(?:also|too|other|another)\b[^.]*\b(?:accepted|considered correct|judged (?:as )?correct)"
+    r"|(?:other|another) (?:possible |valid |correct )+(?:answers?|outputs?)"
+    r"|also an? (?:valid|correct|possible) (?:answer|output)"
+)
+NO_ANSWER = r"\b(?:no|not|n't|impossible|cannot|otherwise|none|unable|infeasible)\b|n't"

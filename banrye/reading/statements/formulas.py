@@ -234,7 +234,12 @@ class Parser:
             self._script()
         item = self._nested(self._product)
         inner = item.operands[0] if is_a(item, "total") else item
-        return apply("total", replaced(item, {Name(index): RUNNING}) if index and inner is item else replaced(inner, {RUNNING: Name("j")}))
+        return apply(
+            "total",
+            replaced(item, {Name(index): RUNNING})
+            if index and inner is item
+            else replaced(inner, {RUNNING: Name("j")}),
+        )
 
     def _nested(self, method: Callable[[], T]) -> T:
         self._depth += 1
@@ -296,7 +301,9 @@ def _stretch(terms: Sequence[Term], dots: int) -> tuple[int, int]:
     start, end = dots - 1, dots + 1
     while start and family(terms[start - 1]) == family(terms[start]):
         start -= 1
-    while family(terms[end]) and end + 1 < len(terms) and family(terms[end + 1]) == family(terms[end]):
+    while (
+        family(terms[end]) and end + 1 < len(terms) and family(terms[end + 1]) == family(terms[end])
+    ):
         end += 1
     is_counting = family(terms[start]) or start + 1 == dots
     if not is_counting and linear(combined("-", terms[start + 1], terms[start])) != {1: 1}:

@@ -12,20 +12,27 @@ DIGITS = range(10)
 
 class Rule(NamedTuple):
     test: Term
-    quote: str | None  # The line that states it. Without one, it is a guess from the samples.
+    quote: str | None = None  # The line that states it.
+    guess: str | None = None  # Where no line does, a phrase that says it.
 
 
 def words_among(places: Places, rules: Sequence[Rule]) -> set[Place]:
     """A row of digits looks like a number, so the rules decide too."""
     words = {place for place in places.all if not place.looks_numeric}
-    for test, _ in rules:
+    for test in (rule.test for rule in rules):
         words |= {ref.place for ref in refs_in(test) if ref.is_letter}
         if is_a(test, "word", "in") and isinstance(ref := test.operands[0], Ref):
             options = test.operands[1] if is_a(test, "in") else ()
             are_letters = isinstance(options, tuple) and all(len(str(x)) == 1 for x in options)
-            is_spelled = any(isinstance(x, str) and not x.lstrip("-").isdigit() for x in within(options))
+            is_spelled = any(
+                isinstance(x, str) and not x.lstrip("-").isdigit() for x in within(options)
+            )
             is_longer = any(len(token) > 1 for token in ref.place.tokens)
-            if is_a(test, "word") or is_spelled or (are_letters and is_longer and isinstance(options[0], str)):
+            if (
+                is_a(test, "word")
+                or is_spelled
+                or (are_letters and is_longer and isinstance(options[0], str))
+            ):
                 words.add(ref.place)
     return words
 
@@ -47,7 +54,9 @@ def restated(test: Term, words: set[Place], places: Places) -> Iterator[Term]:
             if is_a(term, "len") and ref.place.slot.name.indices:
                 along = places.each(ref, ref.place.own_axes[-1])
                 return count_of(along.first, along.last)
-        if is_a(term, "==", "!=", "in", "count") and isinstance(term.operands[0], Ref | Over) | is_text(term.operands[0]):
+        if is_a(term, "==", "!=", "in", "count") and isinstance(
+            term.operands[0], Ref | Over
+        ) | is_text(term.operands[0]):
             one, other = term.operands
             return apply(term.operator, one, _spelled(rewritten(other, typed), is_text(one)))
         return None

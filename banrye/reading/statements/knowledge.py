@@ -22,12 +22,17 @@ class Knowledge:
     def __init__(self, places: Places, rules: Sequence[Rule]) -> None:
         self.words = words_among(places, rules)
         self.left = [
-            Rule(test, rule.quote) for rule in rules for test in restated(rule.test, self.words, places)
+            rule._replace(test=test)
+            for rule in rules
+            for test in restated(rule.test, self.words, places)
         ]
         self.left += [bound for rule in self.left for bound in _as_bounds(rule)]
         self.left = [rule for rule in dict.fromkeys(self.left) if not _as_bounds(rule)]
         pointed = [p for p in places.all if any("." in token for token in p.tokens)]
-        stated = [rule.test.operands[0].place for rule in self.take(lambda t: is_a(t, "real") and isinstance(t.operands[0], Ref))]
+        stated = [
+            rule.test.operands[0].place
+            for rule in self.take(lambda t: is_a(t, "real") and isinstance(t.operands[0], Ref))
+        ]
         self.reals = {place for place in (*pointed, *stated) if place not in self.words}
         self.bounds = Bounds(self.left, {place.ref for place in self.reals})
 
@@ -70,19 +75,25 @@ def _side(bounds: Sequence[Bound], side: int) -> Side:
 
     always = [bound.term for bound in bounds if bound.condition is None]
     term = tightest(always)
-    for condition in reversed(dict.fromkeys(b.condition for b in bounds if b.condition is not None)):
+    for condition in reversed(
+        dict.fromkeys(b.condition for b in bounds if b.condition is not None)
+    ):
         own = [bound.term for bound in bounds if bound.condition == condition]
         # Where every bound has a condition, the last one serves for all other cases.
-        term = tightest(own) if term is None else apply("if", condition, tightest(own + always), term)
+        term = (
+            tightest(own) if term is None else apply("if", condition, tightest(own + always), term)
+        )
     return Side(term, [rule for bound in bounds for rule in bound.rules])
 
 
 def _as_bounds(rule: Rule) -> list[Rule]:
-    """"0, 1 or 2" is a range."""
+    """ "0, 1 or 2" is a range."""
     if not (is_a(rule.test, "in") and isinstance(options := rule.test.operands[1], tuple)):
         return []
-    if not all(isinstance(x, int) for x in options) or len({*options}) <= max(options) - min(options):
+    if not all(isinstance(x, int) for x in options) or len({*options}) <= max(options) - min(
+        options
+    ):
         return []
     subject = rule.test.operands[0]
     tests = apply("<=", min(options), subject), apply("<=", subject, max(options))
-    return [Rule(test, rule.quote) for test in tests]
+    return [rule._replace(test=test) for test in tests]

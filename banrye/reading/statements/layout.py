@@ -128,7 +128,9 @@ def lines_taken(
 class _Walk:
     def __init__(self, lines: Lines, seen: Seen) -> None:
         self._lines, self._seen, self.line = lines, seen, 0
-        self._known: dict[Term, str] = {}  # The last token under each name, with or without indices.
+        self._known: dict[
+            Term, str
+        ] = {}  # The last token under each name, with or without indices.
         self._before: dict[Slot, str] = {}
         self._indices: dict[Term, int] = {}
 

@@ -58,14 +58,18 @@ class Describing:
         stated = [width for width in self._clause.widths if width != 1]
         yield from ((0.05 * at, width) for at, width in enumerate(stated))
         # A grid's width is likelier to be the number that is not its height.
-        sizes = sorted(self._known.sizes, key=lambda size: bool(self._axis and self._axis.last == size))
+        sizes = sorted(
+            self._known.sizes, key=lambda size: bool(self._axis and self._axis.last == size)
+        )
         yield from ((UNSAID + 0.1 + 0.01 * at, size) for at, size in enumerate(sizes))
         yield from ((UNSAID + 0.6, combined("-", size, 1)) for size in sizes[:2])
 
     def _named(self, items: Sequence[Item]) -> Iterator[Option]:
         *first, last = parts = [self._part(item) for item in items]
         is_listed = any(self._needs_a_run(item) for item in items)
-        has_width = any(not isinstance(w, int) and w not in [i.term for i in items] for w in self._clause.widths)
+        has_width = any(
+            not isinstance(w, int) and w not in [i.term for i in items] for w in self._clause.widths
+        )
         yield Option(2 * UNSAID if is_listed else 0.4 * has_width, Line(tuple(parts)))
         if isinstance(last, Run):
             yield Option(0.1, Line((*first, as_word(last))))
@@ -82,21 +86,29 @@ class Describing:
             yield Option(cost, Line((*first, run)))
             yield Option(cost - 0.01, Line((*first, as_word(run))))
             if first and all(isinstance(item.term, Name) for item in items):
-                yield Option(cost + 0.2, Line((Run(along, tuple(self._slot(x, along) for x in items)),)))
+                yield Option(
+                    cost + 0.2, Line((Run(along, tuple(self._slot(x, along) for x in items)),))
+                )
 
     def _unnamed(self) -> Iterator[Option]:
         [one], text = self._spare(1), self._clause.text
         for cost, width in self._widths():
             along = Axis(1, width)
-            run = Run(along, (evolve(one, name=Name(one.name.name, (*one.name.indices, along.index))),))
-            is_columns = isinstance(width, int) and width <= WIDEST and not re.search("char|글자|문자", text)
+            run = Run(
+                along, (evolve(one, name=Name(one.name.name, (*one.name.indices, along.index))),)
+            )
+            is_columns = (
+                isinstance(width, int) and width <= WIDEST and not re.search("char|글자|문자", text)
+            )
             if not (is_columns and self._axis and self._axis.last == width) and is_columns:
                 yield Option(cost + 0.1, Line(self._spare(width)))
             yield Option(cost + 0.2, Line((run,)))
             yield Option(cost + 0.2 if cost < UNSAID else cost - 0.2, Line((as_word(run),)))
         yield Option(0.95, Line((one,)))
         for width in range(2, WIDEST + 1):
-            yield Option(0.8 if len(self._nouns()) == width else 1.5 * UNSAID, Line(self._spare(width)))
+            yield Option(
+                0.8 if len(self._nouns()) == width else 1.5 * UNSAID, Line(self._spare(width))
+            )
         count, item = self._spare(2)
         yield Option(2 * UNSAID, Line((count, Run(Axis(1, Name(count.name.name)), (item,)))))
         yield Option(2.5 * UNSAID, Line((evolve(one, is_whole_line=True),)))
@@ -107,9 +119,13 @@ class Describing:
 
     def _spare(self, count: int) -> tuple[Slot, ...]:
         """Slots for values that have no names."""
-        taken = {name.upper() for name in self._known.all_names} | {s.name.name for s in self._known.slots}
+        taken = {name.upper() for name in self._known.all_names} | {
+            s.name.name for s in self._known.slots
+        }
         pool = SPARE_NAMES[3:] if self._known.slots else SPARE_NAMES
-        names = [name for times in (1, 2, 3) for letter in pool if (name := letter * times) not in taken]
+        names = [
+            name for times in (1, 2, 3) for letter in pool if (name := letter * times) not in taken
+        ]
         nouns = self._nouns() if len(self._nouns()) == count > 1 else [self._clause.text] * count
         indices = (self._axis.index,) if self._axis else ()
         return tuple(
@@ -151,12 +167,16 @@ def new_items(clause: Clause, known: Known) -> list[Item]:
     """The first mention of each name that has no slot yet, or the list with dots if there is one."""
     found: dict[object, Item] = {}
     earlier = {_identity(slot.name) for slot in known.slots}
-    lists = {name for name, fixed in earlier if not fixed} | {name_of(x).name for x in clause.items if isinstance(x.term, Each)}
+    lists = {name for name, fixed in earlier if not fixed} | {
+        name_of(x).name for x in clause.items if isinstance(x.term, Each)
+    }
     indices = {x for item in clause.items for x in _running(name_of(item))}
     for item in clause.items:
         name = name_of(item)
         key = _identity(name)
-        is_member = key[1] and name.name in lists and isinstance(item.term, Name) and not _running(name)
+        is_member = (
+            key[1] and name.name in lists and isinstance(item.term, Name) and not _running(name)
+        )
         if key in earlier or is_member or name in indices:
             continue
         if key not in found or (isinstance(item.term, Each) and isinstance(found[key].term, Name)):
@@ -168,11 +188,20 @@ def new_items(clause: Clause, known: Known) -> list[Item]:
 
 def _running(name: Name) -> list[Name]:
     """The i and j of A_{i,j}."""
-    letters = [x for index in names_in(name.indices) for x in index.name if index.name in ("i", "j", "k", "ij")]
+    letters = [
+        x
+        for index in names_in(name.indices)
+        for x in index.name
+        if index.name in ("i", "j", "k", "ij")
+    ]
     return [Name(letter) for letter in dict.fromkeys(letters)]
 
 
 def _identity(name: Name) -> tuple[str, tuple[Term, ...]]:
     """A_i and A are the same, and x_1 and x_2 are not."""
-    fixed = (x for x in name.indices if isinstance(x, int) or (isinstance(x, Name) and not _running(Name("", (x,)))))
+    fixed = (
+        x
+        for x in name.indices
+        if isinstance(x, int) or (isinstance(x, Name) and not _running(Name("", (x,))))
+    )
     return name.name, tuple(fixed)

@@ -6,15 +6,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ...inputs.expressions import Each, apply
-from . import english, korean
+from . import korean
+from .languages import NUMBERS, PHRASES, either, pattern_of
 from .phrases import OVERALL, SPAN, TOTAL, A, B, Phrase, Role, X
 from .sentences import MARK, RELATION, SUBJECT, Marks
 from .terms import RUNNING, NotUnderstood, Term, conjuncts, joined, replaced, within
 
-PHRASES = english.PHRASES + korean.PHRASES
-NUMBERS = english.NUMBERS | korean.NUMBERS
-HEDGES = re.compile(f"{english.HEDGES}|{korean.HEDGES}", re.IGNORECASE)
-COUNTED = f"(?:{english.COUNTED}|{korean.COUNTED})"
+HEDGES, COUNTED = either("HEDGES"), pattern_of("COUNTED")
 _ASIDE = rf"(?: ?\((?:{RELATION}[,; ]*)+\))?"
 _JOINT = r"(?: ?,? ?(?:and |그리고 )?|[와과] ?)"
 SUBJECTS = re.compile(
@@ -73,7 +71,12 @@ def meaning_of(sentence: str, marks: Marks, described: Describer) -> Meaning:
     for group in groups:
         if group in subjects:
             rest = rest[: group.start()] + "\0" * len(group[0]) + rest[group.end() :]
-    return Meaning(tests, RELATIONS.sub(" ", rest).replace("\0", " "), is_lossy, any(isinstance(x, str) for x in subjects))
+    return Meaning(
+        tests,
+        RELATIONS.sub(" ", rest).replace("\0", " "),
+        is_lossy,
+        any(isinstance(x, str) for x in subjects),
+    )
 
 
 def _phrases_in(sentence: str) -> Iterator[Found]:
@@ -105,7 +108,9 @@ class _Phrases:
             if last.role == Role.NOUN and re.fullmatch(r"(?:[\0 ]|[두세네] |개의)*", lead):
                 return after[0]
         topics = list(re.finditer(korean.TOPIC, self._text[: end + 3]))
-        topics = [t for t in topics if not re.search(rf"{MARK}{_ASIDE}\W*$", self._text[: t.start()])]
+        topics = [
+            t for t in topics if not re.search(rf"{MARK}{_ASIDE}\W*$", self._text[: t.start()])
+        ]
         if topics and (not before or topics[-1].start() > before[-1].end() + 3):
             return re.split(r"[,.]|[고며] ", self._text[: topics[-1].start()])[-1]
         if before or (after and item.phrase.role != Role.NOUN):

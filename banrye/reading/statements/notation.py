@@ -50,7 +50,9 @@ TOKEN = re.compile(
     rf"{LITERAL}|(?P<number>\d+(?:\.\d+)?(?:e\d{{1,3}}\b)?)|(?P<letters>[A-Za-z]{{2,}}'(?:t|s|re|ll)\b|[A-Za-z]+)"
     r"|(?P<word>[^\W\d_A-Za-z]+)|\S"
 )
-BESIDE_A_SIGN = re.compile(rf"[{SIGNS}] ?[A-Za-z]+ ?[{SIGNS}]|[A-Z]+ ?[{SIGNS}]|[{SIGNS}] ?[A-Z]+\b")
+BESIDE_A_SIGN = re.compile(
+    rf"[{SIGNS}] ?[A-Za-z]+ ?[{SIGNS}]|[A-Z]+ ?[{SIGNS}]|[{SIGNS}] ?[A-Z]+\b"
+)
 FUNCTIONS = ("min", "max")
 
 
@@ -86,7 +88,11 @@ def tokens_of(text: str) -> list[Token]:
             tokens.append(Token(kind, match[1] or match[0], space[:1] and " ", touches))
             end, space = match.end(), ""
         space += piece[end:]
-        if is_formula and len(re.findall(f"[{SIGNS}]", piece)) > 1 and piece.strip()[-1] not in SIGNS:
+        if (
+            is_formula
+            and len(re.findall(f"[{SIGNS}]", piece)) > 1
+            and piece.strip()[-1] not in SIGNS
+        ):
             tokens.append(Token(Kind.SYMBOL, ""))  # A comma after this does not go on with it.
     return _with_described_names(tokens)
 
@@ -164,7 +170,12 @@ def _kind(match: re.Match[str], is_formula: bool, before: str) -> Kind:
     after = text[match.end() : match.end() + 12]
     if letters == "mod":
         return Kind.WORD
-    if is_formula or before == "_" or after[:1] == "_" or (letters in FUNCTIONS and after[:1] == "("):
+    if (
+        is_formula
+        or before == "_"
+        or after[:1] == "_"
+        or (letters in FUNCTIONS and after[:1] == "(")
+    ):
         return Kind.NAME
     if len(letters) > 1:
         nearby = text[max(0, match.start() - 2) : match.end() + 2]

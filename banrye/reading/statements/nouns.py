@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 
 from . import english, korean
+from .languages import either
 from .phrases import Role
 from .places import Place, Places
 from .terms import NotUnderstood, Term
 
-ALL = re.compile(f"{english.ALL}|{korean.ALL}", re.IGNORECASE)
+ALL = either("ALL")
 PARTICLES = re.compile(r"(?<=.)(?:들)?(?:에는|으로|에서|[은는이가을를의와과에로들])$|s$")
 # Any part of a description may have these.
 COMMON = {

@@ -32,7 +32,9 @@ class Phrase(NamedTuple):
     meaning: Term = None
 
     def search(self, text: str, start: int) -> re.Match[str] | None:
-        return re.compile(rf"(?<![A-Za-z§])(?:{self.pattern})(?![A-Za-z\d])", re.I).search(text, start)
+        return re.compile(rf"(?<![A-Za-z§])(?:{self.pattern})(?![A-Za-z\d])", re.I).search(
+            text, start
+        )
 
 
 def at_most(low: Term, high: Term) -> Term:

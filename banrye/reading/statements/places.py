@@ -74,7 +74,10 @@ class Ref(Name):
     @property
     def is_general(self) -> bool:
         """It stands for each value of its place, or for each letter there."""
-        return self.indices in (self.place.ref.indices, (*self.place.ref.indices, self.place.letter))
+        return self.indices in (
+            self.place.ref.indices,
+            (*self.place.ref.indices, self.place.letter),
+        )
 
 
 def refs_in(term: Term) -> list[Ref]:
@@ -119,7 +122,12 @@ class Places:
 
     def _elementwise(self, term: Term) -> Term | None:
         """In "1 ≤ A_1, …, A_N", the list stands for each of its items."""
-        if isinstance(term, Each) and not isinstance(term, Over) and term.variable == RUNNING.name and names_in(term.item):
+        if (
+            isinstance(term, Each)
+            and not isinstance(term, Over)
+            and term.variable == RUNNING.name
+            and names_in(term.item)
+        ):
             return replaced(term.item, {RUNNING: Name("·")})
         return None
 
@@ -172,7 +180,9 @@ class Places:
             raise NotUnderstood
         return Over(item, axis.index.name, self.one(axis.first), self.one(axis.last), axis)
 
-    def _bound(self, test: Term, variants: Collection[str], used: frozenset[Index]) -> Iterator[Term]:
+    def _bound(
+        self, test: Term, variants: Collection[str], used: frozenset[Index]
+    ) -> Iterator[Term]:
         """The name that is read last goes first, since the test is made along its axes."""
         names = [name for name in names_in(test) if not isinstance(name, Ref)]
         indices = {index for name in names for index in names_in(name.indices)}
@@ -194,14 +204,18 @@ class Places:
                     ref, new = self._matched(name, place, used)
                 except NotUnderstood:
                     continue
-                taken = used | {part for part in within(list(new.values())) if isinstance(part, Index)}
+                taken = used | {
+                    part for part in within(list(new.values())) if isinstance(part, Index)
+                }
                 yield from self._bound(replaced(test, {name: ref, **new}), variants, taken)
 
     def is_index(self, name: Term) -> bool:
         """Such as the i of A_i, which stands for no value of the input."""
         if type(name) is not Name or name.indices:
             return False
-        return name.name in ("i", "j", "j'", "·") or all(p.slot.name.indices for p in self.named(name))
+        return name.name in ("i", "j", "j'", "·") or all(
+            p.slot.name.indices for p in self.named(name)
+        )
 
     def _factors(self, name: Name) -> Term | None:
         """As in HW."""
@@ -235,7 +249,9 @@ class Places:
             if free and (offset := gap(index, free[0])) is not None and along not in used:
                 new[free[0]] = combined("-", own, offset)
             elif along and not free:
-                values[along] = self._position(summed(difference(index, combined("-", own, along))), along)
+                values[along] = self._position(
+                    summed(difference(index, combined("-", own, along))), along
+                )
             else:
                 raise NotUnderstood
         indices = [axis.index for axis in place.axes]

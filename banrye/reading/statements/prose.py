@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from . import english, korean
+from .languages import either
 from .clauses import Clause
 from .layout import Axis, Layout, Line, Lines, Repeat, Slot, Switch, lines_taken, slots_of
 from .lines import UNSAID, Describing, Known
@@ -20,10 +20,7 @@ from .terms import Name, Term, combined, names_in
 MOST_COST = 6 * UNSAID  # A reading that departs further from the words is no reading of them.
 MOST_TRIES = 6_000
 MOST_ALIKE = 2  # Of the readings that have come to the same line, only the best are carried on.
-TESTS, TO_THE_END = (
-    re.compile(f"{getattr(english, name)}|{getattr(korean, name)}", re.IGNORECASE)
-    for name in ("TEST_CASES", "TO_THE_END")
-)
+TESTS, TO_THE_END = either("TEST_CASES"), either("TO_THE_END")
 
 
 class Partial(NamedTuple):
@@ -37,7 +34,11 @@ class Partial(NamedTuple):
 
     @property
     def layout(self) -> Layout:
-        return (*self.outer, Repeat(self.cases, self.inner)) if self.cases and self.inner else self.outer
+        return (
+            (*self.outer, Repeat(self.cases, self.inner))
+            if self.cases and self.inner
+            else self.outer
+        )
 
     def then(self, part: Line | Repeat) -> "Partial":
         if self.cases:
@@ -46,14 +47,19 @@ class Partial(NamedTuple):
 
 
 class Prose:
-    def __init__(self, clauses: Sequence[Clause], switch: Switch | None, bounded: set[str], names: set[str]) -> None:
+    def __init__(
+        self, clauses: Sequence[Clause], switch: Switch | None, bounded: set[str], names: set[str]
+    ) -> None:
         self._clauses, self._switch, self._bounded, self._names = clauses, switch, bounded, names
 
     def readings(self, samples: Sequence[Lines]) -> Iterator[Partial]:
         """The whole ones that fit the samples, the likeliest first."""
         order, visits = count(), Counter[object]()
         is_endless = any(TO_THE_END.search(clause.text) for clause in self._clauses)
-        starts = (0.0, Partial(0)), (0.5 if is_endless else 3 * UNSAID, Partial(0, cases=Axis(1, None)))
+        starts = (
+            (0.0, Partial(0)),
+            (0.5 if is_endless else 3 * UNSAID, Partial(0, cases=Axis(1, None))),
+        )
         heap = [(cost, next(order), partial) for cost, partial in starts]
         for _ in range(MOST_TRIES):
             if not heap:
@@ -63,7 +69,9 @@ class Prose:
             is_open = bool(partial.inner) and not is_whole
             taken = lines_taken(partial.layout, samples, defaultdict(list), is_open=is_open)
             if is_whole:
-                if taken == tuple(map(len, samples)) and (partial.inner or (partial.outer and not partial.cases)):
+                if taken == tuple(map(len, samples)) and (
+                    partial.inner or (partial.outer and not partial.cases)
+                ):
                     yield partial
                 continue
             state = partial.done, taken, len(partial.outer), bool(partial.cases)
@@ -78,21 +86,41 @@ class Prose:
         clause, known = self._clauses[partial.done], self._known(partial)
         after = partial._replace(done=partial.done + 1)
         plain = Describing(clause, None, known)
-        is_about_cases = bool(partial.cases and names_in(partial.cases.last)) and set(names_in(clause.count)) == set(names_in(partial.cases.last))
-        is_idle = is_about_cases or TESTS.search(clause.text) or (known.slots and known.slots[-1].clause == clause.number)
+        is_about_cases = bool(partial.cases and names_in(partial.cases.last)) and set(
+            names_in(clause.count)
+        ) == set(names_in(partial.cases.last))
+        is_idle = (
+            is_about_cases
+            or TESTS.search(clause.text)
+            or (known.slots and known.slots[-1].clause == clause.number)
+        )
         yield (0.1 if is_idle else 0.5) + sum(map(plain.cost_of_leaving, plain.items)), after
         for cost, axis in [(0.0, None)] if is_about_cases else self._axes(clause, known):
             if axis and self._switch:
                 yield cost + 0.45, after.then(Repeat(axis, (self._switch,)))
             for more, line in Describing(clause, axis, known).options():
                 read = after.then(Repeat(axis, (line,)) if axis else line)
-                is_guess = cost >= UNSAID or any(not isinstance(item, Slot) or item.letters for item in line.items) and more >= 0.9 * UNSAID
+                is_guess = (
+                    cost >= UNSAID
+                    or any(not isinstance(item, Slot) or item.letters for item in line.items)
+                    and more >= 0.9 * UNSAID
+                )
                 if is_guess:
                     read = read._replace(guessed=(*read.guessed, clause))
                 yield cost + more, read
                 if plain.items:  # It may describe a further line too.
-                    yield cost + min(more, 0.3) + UNSAID + (more if more >= UNSAID and not _has_names(line) else 0), read._replace(done=partial.done)
-                if not (partial.cases or axis) and len(line.items) == 1 and isinstance(line.items[0], Slot):
+                    yield (
+                        cost
+                        + min(more, 0.3)
+                        + UNSAID
+                        + (more if more >= UNSAID and not _has_names(line) else 0),
+                        read._replace(done=partial.done),
+                    )
+                if (
+                    not (partial.cases or axis)
+                    and len(line.items) == 1
+                    and isinstance(line.items[0], Slot)
+                ):
                     says_so = not partial.outer and any(TESTS.search(c.text) for c in self._clauses)
                     cases = read._replace(cases=Axis(1, line.items[0].name))
                     yield cost + more + (-0.05 if says_so else 2 * UNSAID), cases

@@ -7,7 +7,17 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from ...inputs.expressions import FUNCTIONS, INFIX, METHODS, Each, Operation, Sum, Variable, apply, spoken
+from ...inputs.expressions import (
+    FUNCTIONS,
+    INFIX,
+    METHODS,
+    Each,
+    Operation,
+    Sum,
+    Variable,
+    apply,
+    spoken,
+)
 from ..names import Names
 from .layout import Axis, Index
 from .places import Over, Place, Places, Ref, refs_in
@@ -45,8 +55,12 @@ class Scope:
     def declare(self, place: Place) -> tuple[str, str]:
         """The name that messages use for it, and its variable."""
         name = place.slot.name
-        fixed = [spoken(x) for x in name.indices if not any(isinstance(y, Index) for y in within(x))]
-        label = (name.name or "value") + "".join(x if x.isdigit() else f"_{x.lower()}" for x in fixed)
+        fixed = [
+            spoken(x) for x in name.indices if not any(isinstance(y, Index) for y in within(x))
+        ]
+        label = (name.name or "value") + "".join(
+            x if x.isdigit() else f"_{x.lower()}" for x in fixed
+        )
         word = re.sub(r"[^a-z\d_]", "", label.lower())
         variable = self.names.variable(word if word[:1].isalpha() else "value")
         self._access[place] = Variable(variable)
@@ -79,7 +93,13 @@ class Scope:
     def expression(self, term: Term) -> Term:
         result = rewritten(term, self._translated)
         for part in within(result):
-            is_known = isinstance(part, Operation) and part.operator in (*INFIX, *FUNCTIONS, *METHODS, "item", "if")
+            is_known = isinstance(part, Operation) and part.operator in (
+                *INFIX,
+                *FUNCTIONS,
+                *METHODS,
+                "item",
+                "if",
+            )
             if isinstance(part, Operation) and not is_known:
                 raise NotUnderstood
         return result
@@ -120,7 +140,9 @@ class Scope:
     def _list(self, over: Over) -> Term:
         if over.axis in self.open:
             raise NotYet
-        item, index, first, last = self.expression((over.item, over.axis.index, over.first, over.last))
+        item, index, first, last = self.expression(
+            (over.item, over.axis.index, over.first, over.last)
+        )
         own = self.places.axes.get(over.axis.index)
         if own and is_a(item, "item") and item.operands[1] == combined("-", index, first):
             return item.operands[0]
@@ -161,7 +183,9 @@ def _in_python(test: Operation) -> Term | None:
         case "<" | "<=" | "==" | "!=" if any(is_a(part, "/") for part in within(test)):
             room = difference(others[0], first)
             whole = summed(scaled(room, math.lcm(*(x.denominator for x in room.values()))))
-            return None if any(is_a(x, "/") for x in within(whole)) else apply(test.operator, 0, whole)
+            return (
+                None if any(is_a(x, "/") for x in within(whole)) else apply(test.operator, 0, whole)
+            )
     return None
 
 

@@ -37,7 +37,9 @@ class Marks:
         while (start := parser.at) < len(tokens):
             if (term := parser.attempt(parser.relation)) is not None:
                 kind = "r"
-            elif (term := parser.attempt(parser.sequence) or parser.attempt(parser.term)) is not None:
+            elif (
+                term := parser.attempt(parser.sequence) or parser.attempt(parser.term)
+            ) is not None:
                 kind = _kind_of(term)
             else:
                 parser.at += 1

@@ -16,11 +16,12 @@ from .terms import Term, combined, count_of, gap, is_a, within
 from .tokens import Grounds, Token, letter_counts
 
 
-
 class Table:
     """The tokens of one round of a loop."""
 
-    def __init__(self, axis: Axis, tokens: Sequence[Token], scope: Scope, knowledge: Knowledge) -> None:
+    def __init__(
+        self, axis: Axis, tokens: Sequence[Token], scope: Scope, knowledge: Knowledge
+    ) -> None:
         self._axis, self._tokens, self._scope, self._knowledge = axis, tokens, scope, knowledge
         self._refs = [token.place.ref for token in tokens]
         self._inner = [*(Variable(token.variable) for token in tokens), scope.index_of(axis)]
@@ -32,7 +33,9 @@ class Table:
 
     @property
     def _count(self) -> Term:
-        return self._scope.expression(self._scope.places.one(count_of(self._axis.first, self._axis.last)))
+        return self._scope.expression(
+            self._scope.places.one(count_of(self._axis.first, self._axis.last))
+        )
 
     def in_one_line(self) -> Call | None:
         [token, *others] = self._tokens
@@ -48,7 +51,9 @@ class Table:
             self.grounds.rules += [*least.rules, *most.rules]
             ends = (combined("*", self._count, low), combined("*", self._count, high))
             given = zip((least.term, most.term), ends, strict=True)
-            keywords["total"] = tuple(y if x is None else self._scope.expression(x) for x, y in given)
+            keywords["total"] = tuple(
+                y if x is None else self._scope.expression(x) for x, y in given
+            )
         if keywords == {"distinct": True} and low == 1 and high == self._count:
             return Call("permutation", (self.name, high))
         return Call("integers", (self.name, self._count, low, high), keywords)
@@ -66,10 +71,14 @@ class Table:
 
     def _is_steady(self, arguments: Term) -> bool:
         """Whether they are the same in every round."""
-        return not any(part in self._inner for part in within(arguments) if isinstance(part, Variable))
+        return not any(
+            part in self._inner for part in within(arguments) if isinstance(part, Variable)
+        )
 
     def _take(self, operator: str, *items: Term) -> bool:
-        rules = [rule for rule, item in self._knowledge.along(operator, self._axis) if item in items]
+        rules = [
+            rule for rule, item in self._knowledge.along(operator, self._axis) if item in items
+        ]
         self.grounds.rules += self._knowledge.strike(rules)
         return bool(rules)
 
@@ -92,13 +101,23 @@ class Table:
         place = self._tokens[0].place
         for rule in self._knowledge.find(lambda test: is_a(test, "==")):
             cell, letter = rule.test.operands
-            if isinstance(cell, Ref) and cell.place is place and cell.is_letter and letter in list(alphabet):
+            if (
+                isinstance(cell, Ref)
+                and cell.place is place
+                and cell.is_letter
+                and letter in list(alphabet)
+            ):
                 row, column = cell.indices[-2:]
                 inside = [x for x in within([row, column]) if x in (self._axis.index, place.letter)]
-                is_early = all(x.place.order < place.order for x in within([row, column]) if isinstance(x, Ref))
+                is_early = all(
+                    x.place.order < place.order for x in within([row, column]) if isinstance(x, Ref)
+                )
                 if is_early and not inside:
                     self.grounds.rules += self._knowledge.strike([rule])
-                    yield self._scope.expression((combined("-", row, self._axis.first), column)), letter
+                    yield (
+                        self._scope.expression((combined("-", row, self._axis.first), column)),
+                        letter,
+                    )
 
     def _records(self, columns: Sequence[Term]) -> Call:
         keywords: dict[str, Argument] = {}
@@ -149,13 +168,19 @@ class Table:
         self._take("distinct", pair, pair[::-1])
         properties = {name for rule in shape for name in rule.test.operands}
         if is_distinct and "simple" not in properties:
-            properties |= {"simple"} if step or "undirected" in properties else {"simple", "directed"}
+            properties |= (
+                {"simple"} if step or "undirected" in properties else {"simple", "directed"}
+            )
         keywords |= {"first": low} if low != 1 else {}
         keywords |= {"ascending": True} if step is not None else {}
         return self._graph(combined("+", high, 1 - low), properties, bool(has_no_loops), keywords)
 
     def _graph(
-        self, vertices: Term, properties: set[str], has_no_loops: bool, keywords: dict[str, Argument]
+        self,
+        vertices: Term,
+        properties: set[str],
+        has_no_loops: bool,
+        keywords: dict[str, Argument],
     ) -> Call:
         is_connected = bool(properties & {"tree", "connected"})
         if is_connected and gap(vertices, self._count) == 1:

@@ -36,8 +36,9 @@ class Grounds:
 
     def claim(self) -> Claim | None:
         facts = [Fact(stated=rule.quote) for rule in self.rules if rule.quote]
-        facts += [Fact()] if self.guesses else []
-        return Claim(facts, "; ".join(self.guesses), self.seen) if facts else None
+        guesses = dict.fromkeys([*self.guesses, *(rule.guess for rule in self.rules if rule.guess)])
+        facts += [Fact()] if guesses else []
+        return Claim(facts, "; ".join(guesses), self.seen) if facts else None
 
 
 class Token:
@@ -60,8 +61,14 @@ class Token:
         """Each with the sizes and the words that were read before it, and outside its loop."""
         place, scope = self.place, self._scope
         earlier = [p for p in scope.places.all if not p.slot.name.indices or not p.axes]
-        earlier = [p for p in earlier if len(p.axes) < max(1, len(place.axes)) or p in scope.places.sizes]
-        named = {p: name for p in earlier if (name := scope.variable_of(p)) and p not in self._knowledge.reals}
+        earlier = [
+            p for p in earlier if len(p.axes) < max(1, len(place.axes)) or p in scope.places.sizes
+        ]
+        named = {
+            p: name
+            for p in earlier
+            if (name := scope.variable_of(p)) and p not in self._knowledge.reals
+        }
         return [
             Cell(
                 token,
@@ -84,7 +91,11 @@ class Token:
         low, high = (None if s.term is None else self._scope.expression(s.term) for s in sides)
         self.grounds.rules += [rule for side in sides for rule in side.rules]
         if low is None:
-            low = guess.low if high is None or not is_number(high) or not is_number(guess.low) else min(guess.low, high)
+            low = (
+                guess.low
+                if high is None or not is_number(high) or not is_number(guess.low)
+                else min(guess.low, high)
+            )
             self.grounds.guesses.append(f"{what} is at least {spoken(low)}")
         if high is None:
             high = guess.high if self._cells else combined("+", low, guess.high)
@@ -95,7 +106,9 @@ class Token:
     def _integer(self) -> Call:
         place, knowledge = self.place, self._knowledge
         sides = knowledge.span(place.ref)
-        if listed := [r for r in knowledge.about(place, "in") if all(map(is_number, _items(r.test)))]:
+        if listed := [
+            r for r in knowledge.about(place, "in") if all(map(is_number, _items(r.test)))
+        ]:
             self.grounds.rules += knowledge.strike(listed[:1])
             knowledge.left += knowledge.bounds.stated(place.ref)
             return Call("choice", (self.name, list(_items(listed[0].test))))

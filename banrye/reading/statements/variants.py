@@ -10,7 +10,9 @@ from .terms import NotUnderstood
 
 LEAD = r"(?:(?:type|query|operation) ?-?\$?\d\$? ?[:.] ?)?"
 PIECES = r"(?:`[^`]{1,40}`|\$[^$]{1,40}\$)(?: ?(?:`[^`]{1,40}`|\$[^$]{1,40}\$))*"
-SHOWN = re.compile(rf'{LEAD}["«]?({PIECES}|[!-9;-~]{{1,12}}(?: [A-Za-z]\w?){{0,6}}(?= ?[:—]))', re.IGNORECASE)
+SHOWN = re.compile(
+    rf'{LEAD}["«]?({PIECES}|[!-9;-~]{{1,12}}(?: [A-Za-z]\w?){{0,6}}(?= ?[:—]))', re.IGNORECASE
+)
 NAMED = re.compile(rf'(?:format|form|query|as follows|given as):? ["«]?({PIECES})', re.IGNORECASE)
 
 
@@ -28,7 +30,9 @@ def variants_in(page: Page) -> list[Drawn]:
 
 def _lines(section: Section) -> Iterator[Drawn]:
     for passage in section:
-        if not passage.is_block and (match := SHOWN.match(passage.text) or NAMED.search(passage.text)):
+        if not passage.is_block and (
+            match := SHOWN.match(passage.text) or NAMED.search(passage.text)
+        ):
             text = re.sub(r"\\(?:texttt|tt|mathtt|text)\b|\\[ ,;]|~", " ", match[1])
             head, _, rest = re.sub(r"[`$]", " ", text).strip(" {").partition(" ")
             with suppress(NotUnderstood):

@@ -20,7 +20,6 @@ NEAR_THE_LIMIT = 0.75
 # is random may well repeat itself a few times.
 REPEATS, REPEAT_SECONDS = 12, 0.1
 BLANK_PROBES = 200  # Inputs to look through for one on which the reference prints something.
-CRASH_PROBES, MANY_CRASHES = 100, 0.1
 
 
 def require_sound_answer(task: Task, failure: Failure) -> None:
@@ -66,9 +65,10 @@ def distrust(task: Task, failure: Failure) -> Skip | None:
             return _distrusted("disagrees with another on them")
     if any(hazard(reference, case) for reference in oracle.references):
         return _distrusted("fails a sanitizer's check on them")
-    if failure.verdict == Verdict.RUNTIME_ERROR and _often_crashes(task):
-        why = "it crashes on them, but the reference crashes on many others, so a rule was missed"
-        return Skip(why, repr(case.text))
+    if task.domain.guess:
+        from .missed_rules import missed_rule  # It is slow to import.
+
+        return missed_rule(task, task.domain.guess, failure)
     return None
 
 
@@ -115,17 +115,6 @@ def _require_steady(task: Task, reference: Solver, failure: Failure) -> None:
             )
         if time.monotonic() > deadline:
             return
-
-
-def _often_crashes(task: Task) -> bool:
-    """Whether the reference crashes on many of the inputs that were only guessed."""
-    if not task.domain.guess:
-        return False
-    reference, crashes = task.oracle.references[0], 0
-    for case in islice(examples(task.domain, (task.domain.seed, "crashes")), CRASH_PROBES):
-        outcome = reference.run(case.text, case.setup, seconds=task.oracle.wait)
-        crashes += outcome.fault == Verdict.RUNTIME_ERROR
-    return crashes > MANY_CRASHES * CRASH_PROBES
 
 
 def _distrusted(what: str) -> Skip:

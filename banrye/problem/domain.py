@@ -22,7 +22,7 @@ from .source import Generator, in_turn, only_cases
 
 if TYPE_CHECKING:  # These are slow to import, and `solve` needs none of them.
     from ..inputs.planning.outline import Outline
-    from ..inputs.spec import Spec
+    from ..reading.guess import Guess
     from ..reading.habits import Habits
 
 EXAMPLES, GIVEN_EXAMPLES = 60, 10
@@ -57,7 +57,7 @@ class Domain:
     samples: Samples = field(factory=Samples)
     stored: Callable[[Rules], Iterable[Case | Skip]] = lambda rules: ()  # The problem's own cases.
     generators: tuple[Generator, ...] = ()
-    guess: "Spec | None" = None  # What the samples suggest, where nothing else says more.
+    guess: "Guess | None" = None  # What the samples suggest, where nothing else says more.
     seed: int = 0  # For the examples.
 
     @property

@@ -6,18 +6,21 @@ needs to know of the problem, it asks the `Domain`.
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+import re
+import shlex
+from collections.abc import Hashable, Iterator
 from typing import TYPE_CHECKING, ClassVar
 
 from attrs import evolve, field, frozen
 
 from ..errors import InputError, ProblemError
 from ..inputs.plans import Draft, Plan, Sizes
+from ..reading.steps import Higher, Risk, Step
 from .skip import Skip
 
 if TYPE_CHECKING:
     from .case import Case
-    from .domain import Domain
+    from .domain import Domain, Samples
     from .oracle import Answer, Failure
     from .rules import Rules
 
@@ -28,6 +31,9 @@ ONLY_VALIDATED = (
 UNUSUAL = Skip("no generator made them, and they break a rule that all generated inputs keep")
 UNANSWERED = Skip("they were guessed, and the reference gave no answer in time", too_slow=True)
 BLANK = Skip("they were guessed, and the reference prints nothing on them")
+NO_VALUE = re.compile(r"^-?(?:inf|nan|None|Infinity|NaN)$", re.MULTILINE)
+VALUELESS = Skip("they were guessed, and the reference prints inf, nan or None on them")
+TOO_FAR = Skip("they are far larger than the samples, and may be larger than it has to handle")
 CLEARLY = 1.5  # Times the limit. Closer than this, the judge's machine may well be quick enough.
 # Habits are slow to check in a longer input, so that is left until the input has failed.
 CHECKED_AT_ONCE = 30_000
@@ -68,6 +74,10 @@ class Origin:
     def rules(self, domain: Domain) -> Rules:
         """Those that an edit of it must keep."""
         return domain.rules
+
+    def retreats(self, domain: Domain, case: Case) -> Iterator[Case]:
+        """Cases like it that the judge is likelier to give."""
+        return iter(())
 
     def spellings(self, case: Case) -> list[Case]:
         """The case has failed only if all of these have."""
@@ -182,14 +192,51 @@ class Validated(Declared):
 class Guessed(Declared):
     """In the format that the samples suggest. Only the reference's answer vouches for it."""
 
+    # Those beyond the samples that it may take. Once it is admitted, they are those that it does
+    # take, and the doubt names them. Its edits can then take no others.
+    steps: frozenset[Step] = field(default=frozenset(), eq=False)
+    doubt: str | None = field(default=None, eq=False)
     may_be_blank: bool = False  # Some sample has an empty answer.
+    may_lack_a_value: bool = False  # Some sample has an answer such as inf.
 
     def rules(self, domain: Domain) -> Rules:
-        return evolve(domain.rules, read=domain.guess.read) if domain.guess else domain.rules
+        guess = domain.guess
+        return evolve(domain.rules, read=guess.spec(self.steps).read) if guess else domain.rules
+
+    def admitted(self, domain: Domain, case: Case) -> Case | Skip:
+        guess, valid = domain.guess, super().admitted(domain, case)
+        if isinstance(valid, Skip) or not guess:
+            return valid
+        if (steps := guess.taken(valid.text, self.steps)) is None:
+            return valid  # It was stored under another guess.
+        doubts = [*guess.told(valid.text, steps), *guess.warnings, only_guessed(domain.samples)]
+        return evolve(valid, origin=evolve(self, steps=steps, doubt=" ".join(doubts)))
+
+    def retreats(self, domain: Domain, case: Case) -> Iterator[Case]:
+        for text, steps in domain.guess.retreats(case.text, self.steps) if domain.guess else ():
+            yield evolve(case, text=text, name=None, origin=evolve(self, steps=steps))
+
+    def objection(self, domain: Domain, failure: Failure) -> Skip | None:
+        """A right program may have no room or no time for more than its statement allows."""
+        far = {x for x in self.steps if isinstance(x, Higher) and x.risk is Risk.BOLD}
+        if domain.guess and far and not failure.is_wrong:
+            near = self.steps - far | domain.guess.up_to(Risk.SAFE)
+            return None if domain.guess.accepts(failure.input, near) else TOO_FAR
+        return None
 
     def expected(self, reply: Answer | Skip | ProblemError) -> Answer | Skip | None:
         if isinstance(reply, ProblemError):
             return self.blame(reply)
         if isinstance(reply, Skip):
             return UNANSWERED
+        if NO_VALUE.search(reply.text) and not self.may_lack_a_value:
+            return VALUELESS
         return reply if reply.text.strip() or self.may_be_blank else BLANK
+
+
+def only_guessed(samples: Samples) -> str:
+    return (
+        "Its format was guessed from the samples, so check it against the statement. If it breaks "
+        f"a rule, run `banrye new NAME --samples {shlex.quote(str(samples.place))}`, correct "
+        "NAME.py, and hunt with `-p NAME.py`."
+    )

@@ -4,13 +4,14 @@ An example's items are tokens here: those of a line, or else the lines of a bloc
 """
 
 from collections.abc import Sequence
+from string import ascii_lowercase
 
 from attrs import evolve
 
 from ..inputs.expressions import Expression, Sum, Variable, plus
 from ..inputs.facts import FACTS, Subject
 from ..inputs.facts.fact import TELLING, Example, Examples, Fact
-from ..inputs.facts.lists import Parents, Permutation, Within
+from ..inputs.facts.lists import Distinct, Parents, Permutation, Within
 from ..inputs.facts.tables import (
     RISING_PAIR,
     UNEQUAL_PAIR,
@@ -21,11 +22,13 @@ from ..inputs.facts.tables import (
     Symmetric,
     ZeroDiagonal,
 )
-from ..inputs.facts.words import FAMILIES, Once
+from ..inputs.facts.words import FAMILIES, Alphabet, Once
 from ..inputs.spec import loops, tables, values
 from ..inputs.spec.parts import END_LINE, Part, Value
-from .bounds import Cell, ceilings, integer_range, is_near, size_limits
+from .bounds import Cell, Role, ceilings, integer_range, is_near, seen, size_limits
+from .chance import kept_in_lists, kept_in_rows
 from .layout import MAX_HEADER
+from .leeway import Leeway
 from .mining import evident, mined, obeyed
 from .names import COLUMNS, LISTS, SIZES, WORDS, Names
 from .tokens import (
@@ -34,64 +37,78 @@ from .tokens import (
     are_options,
     highest_type,
     integers_of,
-    length_range,
     listed_range,
     options_of,
+    set_length,
     token_value,
 )
 
 
-def table(names: Names, count: Expression, width: int, blocks: Examples) -> Part:
+def table(names: Names, leeway: Leeway, count: Expression, width: int, blocks: Examples) -> Part:
     """Lines with the same columns."""
     columns = [_column(lines_of(blocks), index) for index in range(width)]
     is_numeric = all(map(are_integers, columns))
     if width > MAX_HEADER:
-        return grid(names, count, width, blocks)
-    if is_numeric and (graph := _graph(names, count, columns, _as_integers(blocks))):
+        return grid(names, leeway, count, width, blocks)
+    if is_numeric and (graph := _graph(names, leeway, count, columns, _as_integers(blocks))):
         return graph
     if width > 1 and _are_types(columns):
-        return queries(names, count, blocks)
+        return queries(names, leeway, count, blocks)
     if is_numeric:
-        return _records(names, count, columns, blocks)
-    if width == 1 and (letters := _letter_grid(names, count, columns[0], blocks)):
+        return _records(names, leeway, count, columns, blocks)
+    if width == 1 and (letters := _letter_grid(names, leeway, count, columns[0], blocks)):
         return letters
-    return loops.rows(names.variable("rows"), count, [*_row(names, lines_of(blocks)), END_LINE])
+    return loops.rows(
+        names.variable("rows"), count, [*_row(names, leeway, lines_of(blocks)), END_LINE]
+    )
 
 
-def grid(names: Names, count: Expression, width: Expression, blocks: Examples) -> Part:
+def grid(
+    names: Names, leeway: Leeway, count: Expression, width: Expression, blocks: Examples
+) -> Part:
     name, lines = names.letter(LISTS), lines_of(blocks)
     if not are_integers(_cells(lines)) or evident([Permutation], _as_lists(lines)):
-        return loops.rows(names.variable("rows"), count, [listed(name, width, lines), END_LINE])
+        return loops.rows(
+            names.variable("rows"), count, [listed(leeway.of(name), width, lines), END_LINE]
+        )
     rows = _as_integers(blocks)
     if count == width and evident([Symmetric], rows) and obeyed(ZeroDiagonal(), rows):
         above = [Example(x[i + 1 :], scope) for own, scope in blocks for i, x in enumerate(own)]
-        return tables.Distances(name, count, listed_range(_cells(above)))
-    return tables.grid(name, count, width, listed_range(_cells(lines)))
+        return tables.Distances(name, count, listed_range(leeway.of(name), _cells(above)))
+    return tables.grid(name, count, width, listed_range(leeway.of(name), _cells(lines)))
 
 
-def queries(names: Names, count: Expression, blocks: Examples) -> Part:
+def queries(names: Names, leeway: Leeway, count: Expression, blocks: Examples) -> Part:
     variable, lines = names.variable("queries"), lines_of(blocks)
     branches = {
-        option: _row(names, [Example(x[1:], scope) for x, scope in lines if x[0] == str(option)])
+        option: _row(
+            names, leeway, [Example(x[1:], scope) for x, scope in lines if x[0] == str(option)]
+        )
         for option in options_of([tokens[0] for tokens, _ in lines])
     }
     kind = evolve(values.choice(names.label("type"), list(branches)), variable="kind")
     return loops.queries(variable, count, kind, branches)
 
 
-def counted_line(names: Names, lead: int, lines: Examples) -> list[Part]:
+def counted_line(names: Names, leeway: Leeway, lead: int, lines: Examples) -> list[Part]:
     """Some values, a count, and so many items."""
-    leading = _row(names, [Example(tokens[:lead], scope) for tokens, scope in lines])
+    leading = _row(names, leeway, [Example(tokens[:lead], scope) for tokens, scope in lines])
     counts = _column(lines, lead)
-    bounds = integer_range(counts, size_limits(integers_of(counts)))
-    count = values.count(names.letter(SIZES), bounds)
+    name, limits = names.letter(SIZES), size_limits(integers_of(counts))
+    count = values.count(name, integer_range(leeway.of(name), counts, limits, Role.SIZE))
     items = [Example(tokens[lead + 1 :], scope) for tokens, scope in lines]
-    return [*leading, count, listed(names.letter(LISTS), Variable(count.variable), items), END_LINE]
+    return [
+        *leading,
+        count,
+        listed(leeway.of(names.letter(LISTS)), Variable(count.variable), items),
+        END_LINE,
+    ]
 
 
-def listed(name: str, count: Expression, lines: Examples) -> Value:
+def listed(leeway: Leeway, count: Expression, lines: Examples) -> Value:
+    name = leeway.name
     if not are_integers(cells := _cells(lines)):
-        return values.repeated(evolve(token_value(name, cells), conditions=()), count)
+        return values.repeated(evolve(token_value(leeway, cells), conditions=()), count)
     lists = _as_lists(lines)
     is_one_short = isinstance(count, Sum) and count.offset == -1  # The root has no parent.
     for fact in evident(FACTS[Subject.INDEXES], lists):
@@ -99,7 +116,8 @@ def listed(name: str, count: Expression, lines: Examples) -> Value:
             return values.permutation(name, count, fact)
         if isinstance(fact, Parents) and is_one_short:
             return values.parents(name, count, fact)
-    return values.integers(name, count, listed_range(cells), evident(FACTS[Subject.NUMBERS], lists))
+    facts = kept_in_lists(leeway, evident(FACTS[Subject.NUMBERS], lists), lists)
+    return values.integers(name, count, listed_range(leeway, cells), facts)
 
 
 def lines_of(blocks: Examples) -> list[Example]:
@@ -107,7 +125,7 @@ def lines_of(blocks: Examples) -> list[Example]:
 
 
 def _graph(
-    names: Names, count: Expression, columns: Sequence[list[Cell]], rows: Examples
+    names: Names, leeway: Leeway, count: Expression, columns: Sequence[list[Cell]], rows: Examples
 ) -> Value | None:
     """Pairs of numbers up to some N that make a simple or a connected graph, weighted or not."""
     if len(columns) not in (2, 3):
@@ -116,24 +134,34 @@ def _graph(
     first, bounds = min(1, *integers_of(ends)), ceilings(ends)
     if first < 0 or not bounds:
         return None
-    vertices = next((bound for bound in bounds if count == plus(bound, -1)), bounds[0])
+    # A tree's count is one less than its vertices. The count of any other graph is seldom those.
+    vertices = min(bounds, key=lambda bound: (count != plus(bound, -1), count == bound))
     labels = Within(first, plus(vertices, first - 1))
     connected = Connected(vertices) if obeyed(Connected(vertices), rows) else None
     simple = next(iter(mined([Simple], rows)), None)
     fits = obeyed(labels, [Example([int(token)], scope) for token, scope in ends])
     if not ((connected or simple) and fits and is_near(ends, vertices)):
         return None
+    if not simple and len(columns[0]) < TELLING:
+        return None  # A few lines that repeat a pair are likelier queries.
     are_ranges = obeyed(RISING_PAIR, rows) and obeyed(UNEQUAL_PAIR, rows)
     if len(columns) == 2 and not connected and are_ranges:
         return None  # As ranges, they also keep their order.
-    weights = listed_range([Cell(token, {}) for token, _ in columns[2]]) if columns[2:] else None
-    name = names.label("edge")
+    name, weights = names.label("edge"), None
+    if columns[2:]:
+        weights = listed_range(leeway.of(f"{name} weight"), [Cell(t, {}) for t, _ in columns[2]])
+    if (
+        connected
+        and count != plus(vertices, -1)
+        and leeway.of(name).breaks("has a graph that is not connected")
+    ):
+        connected = None
     graph = tables.graph(name, labels, count, simple=simple, connected=connected, weights=weights)
     return evolve(graph, variable=names.variable("edges"))
 
 
 def _records(
-    names: Names, count: Expression, columns: Sequence[list[Cell]], blocks: Examples
+    names: Names, leeway: Leeway, count: Expression, columns: Sequence[list[Cell]], blocks: Examples
 ) -> Part:
     rows = _as_integers(blocks)
     order, facts = evident(FACTS[Subject.COLUMNS], rows), evident(FACTS[Subject.RECORDS], rows)
@@ -141,46 +169,69 @@ def _records(
     if len(columns) == 2 and RISING_PAIR in order:
         facts = [fact for fact in facts if fact not in of_columns]
         facts += [fact for fact in order if fact in (RISING_PAIR, UNEQUAL_PAIR)]
-        bounds = listed_range(columns[0] + columns[1])
-        pairs = tables.intervals(names.label("range"), count, bounds, facts)
+        leeway = leeway.of(names.label("range"))
+        bounds = listed_range(leeway, columns[0] + columns[1])
+        pairs = tables.intervals(leeway.name, count, bounds, kept_in_rows(leeway, facts))
         return evolve(pairs, variable=names.variable("ranges"))
+    types = _types(columns)
     if len(columns[0]) >= TELLING // 2 and any(map(_orders_neighbours, order)):
         # Read value by value, each can be bound by the one before it.
-        line: list[Part] = [*_row(names, lines_of(blocks)), END_LINE]
-        return loops.rows(names.variable("rows"), count, line, of_columns)
-    ranges = list(map(listed_range, columns))
-    if len(columns) > 1 and (highest := highest_type(columns[0])):
-        ranges[0] = integer_range(columns[0], (min(integers_of(columns[0])), highest), capped=True)
-    return tables.records(names.letter(LISTS), count, ranges, facts)
+        line: list[Part] = [*_row(names, leeway, lines_of(blocks), types), END_LINE]
+        rules = [*of_columns] or [fact for fact in facts if fact == Distinct()]
+        return loops.rows(names.variable("rows"), count, line, rules)
+    name = names.letter(LISTS)
+    ranges = [types] if types else []
+    for index in range(len(ranges), len(columns)):
+        label = f"{name} {ascii_lowercase[index]}"  # As a Reader names the columns.
+        ranges.append(listed_range(leeway.of(label), columns[index]))
+    if len(columns) == 1:
+        lists = [Example([row[0] for row in own], scope) for own, scope in rows]
+        return tables.records(name, count, ranges, kept_in_lists(leeway.of(name), facts, lists))
+    return tables.records(name, count, ranges, kept_in_rows(leeway.of(name), facts))
 
 
 def _letter_grid(
-    names: Names, count: Expression, cells: Sequence[Cell], blocks: Examples
+    names: Names, leeway: Leeway, count: Expression, cells: Sequence[Cell], blocks: Examples
 ) -> Value | None:
-    words, lengths = [cell.token for cell in cells], length_range(cells)
-    if are_options(words) or lengths.low != lengths.high:
+    words, width = [cell.token for cell in cells], set_length(cells)
+    if are_options(words) or not width:
         return None
-    alphabet = alphabet_of(words)
+    name = names.label("grid")
+    alphabet = alphabet_of(leeway.of(name), words)
     marks = mined([Once], [Example([line[0] for line in lines], {}) for lines, _ in blocks])
-    is_wide = any(family in alphabet.letters for family in FAMILIES)
+    is_wide = any(family in Alphabet.around(words).letters for family in FAMILIES)
     if is_wide or len(marks) == len(alphabet.letters):
         marks = []  # Among many letters, some occur once by chance.
-    letters = tables.letter_grid(names.label("grid"), count, lengths.low, alphabet, marks)
+    letters = tables.letter_grid(name, count, width, alphabet, marks)
     return evolve(letters, variable=names.variable("grid"))
 
 
-def _row(names: Names, lines: Examples) -> list[Value]:
-    """One value after another, of which each may be bound by those before."""
-    row: list[Value] = []
+def _row(names: Names, leeway: Leeway, lines: Examples, types: Within | None = None) -> list[Value]:
+    """One value after another, of which each may be bound by those before.
+
+    `types` are the bounds of the first, if that is the type of a query. It then bounds no other.
+    """
+    row = [values.integer(names.letter(COLUMNS), types)] if types else []
     after = None
-    for index in range(len(lines[0].items)):
+    for index in range(len(row), len(lines[0].items)):
         cells = _column(lines, index)
         is_integer = are_integers(cells)
-        row.append(token_value(names.letter(COLUMNS if is_integer else WORDS), cells, after))
+        name = names.letter(COLUMNS if is_integer else WORDS)
+        row.append(token_value(leeway.of(name), cells, after))
         after = row[-1].variable if is_integer and len(lines) > 1 else None
         if after:
             lines = [Example(x, {**scope, after: int(x[index])}) for x, scope in lines]
     return row
+
+
+def _types(columns: Sequence[Sequence[Cell]]) -> Within | None:
+    """The bounds of the first column, if it may hold the types of queries."""
+    first, *others = map(integers_of, columns)
+    # A range has two columns, so among more than that, one repeated type is evidence enough.
+    highest = others and highest_type(columns[0], repeats=1 if len(others) > 1 else 2)
+    if not highest or max(map(max, others)) <= highest:
+        return None
+    return Within(min(first), highest, seen(first))
 
 
 def _are_types(columns: Sequence[Sequence[Cell]]) -> bool:
@@ -189,7 +240,7 @@ def _are_types(columns: Sequence[Sequence[Cell]]) -> bool:
     others = [v for cells in columns[1:] if are_integers(cells) for v in integers_of(cells)]
     if not are_integers(first):
         return bool(others) and 1 < len({cell.token for cell in first}) <= len(first) / 2
-    if not (highest := highest_type(first)):
+    if not (highest := highest_type(first, repeats=2)):
         return False
     has_words = not all(map(are_integers, columns))
     return has_words or (len(first) >= 4 * highest and max(others) > 2 * highest)

@@ -28,6 +28,7 @@ REUSE_COST = 0.15  # Of two equal numbers, the one that has no other job is like
 CHANCE_COST = 0.6
 FIXED_COUNT_COST = 1.9
 MIXED_COLUMN_COST = 3
+IDLE_COST = 0.5  # A number that has the first line to itself seldom counts nothing.
 
 
 class _Place(NamedTuple):
@@ -130,12 +131,12 @@ def _block_cost(
         pairs = zip(places, further, strict=True)
         lists = [x for old, new in pairs for x in old.lines[old.at : new.at] if len(x) > 2]
         if len(lists) > FEW:  # So many lines do not start with their length by chance.
-            return cost
+            return cost - CHANCE_COST / 2
     if isinstance(block.width, str):
         return cost + WIDTH_COSTS[block.width] + block.lead
     if not block.width.variable:
         return cost + min(2, 0.1 * block.width.offset + 0.2 * max(0, block.width.offset - FEW))
-    widths = {block.width.of(place.values) for place in places}
+    widths = {block.width.of(x.values) for x in places if block.count.of(x.values)}
     if block.count != ONE and len(widths) == 1 and max(widths) <= FEW:
         cost += CHANCE_COST
     if block.count.variable:
@@ -161,7 +162,8 @@ def _cost_of_fit(layout: Layout, examples: Sequence[Lines]) -> float | None:
         if not (own := layout.split(lines)):
             return None
         pieces += own
-    cost = 0.0
+    is_alone = layout.repeat == "once" and layout.blocks[0] == Block(ONE, ONE)
+    cost = IDLE_COST if is_alone and (0, 0) not in layout.sizes else 0.0
     for index, block in enumerate(layout.blocks):
         lines = [line for piece in pieces if piece.index == index for line in piece.lines if line]
         if block.width == "typed" and not _have_types(lines):

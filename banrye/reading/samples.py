@@ -1,6 +1,8 @@
 """Guesses a whole Spec from samples: the loop over test cases, and each block of one case."""
 
+import re
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from ..errors import BanryeError
@@ -13,16 +15,19 @@ from ..inputs.plain import Lines
 from ..inputs.spec import Spec, loops, values
 from ..inputs.spec.parts import END_LINE, Call, Part, Step, Value
 from . import blocks
-from .bounds import Cell, integer_range, number_limits, seen, size_limits
-from .fitting import infer
+from .bounds import Cell, Role, integer_range, number_limits, seen, size_limits
+from .fitting import FEW, infer
+from .guess import Guess
 from .layout import MAX_HEADER, ONE, Block, Layout, Piece, Position, Size
+from .leeway import Leeway
 from .names import LISTS, NUMBERS, SIZES, WORDS, Names
-from .tokens import alphabet_of, are_integers, integers_of, token_value
+from .tokens import alphabet_of, are_integers, free_lengths, integers_of, token_value
 
 # Guessing takes long over large samples, which show little that the short ones do not.
 MOST_CHARACTERS = 200_000
 MOST_CASES = 10  # A few test cases show what is left over from one to the next.
 WIDEST_HEADER = 6  # Of numbers that are no sizes. More are a list.
+PACKED_LIST = re.compile(r"\d+( [(\[{]\S+[)\]}]){2,}")  # Such as 2 (1,5) (2,3).
 BLANK = Size(None, 0)
 
 Case = Sequence[Piece]  # One for each block of the layout.
@@ -34,29 +39,64 @@ class _Unreadable(Exception):
 
 def from_samples(texts: Sequence[str]) -> Spec | None:
     """A Spec that keeps each rule that all of the texts obey, if their layout can be told."""
+    guess = guess_from(texts)
+    return guess.draft if guess else None
+
+
+def guess_from(texts: Sequence[str], answers: Sequence[str] = ()) -> Guess | None:
+    """The `answers` to the texts may show that each line is a test case."""
     shortest, room = [], MOST_CHARACTERS
     for text in sorted(dict.fromkeys(filter(str.strip, texts)), key=len):
         if (room := room - len(text)) >= 0:
             shortest.append(text)
     samples = [[line.split() for line in text.rstrip().split("\n")] for text in shortest]
-    if not (samples and (layout := infer(samples))):
+    layout = infer(samples) if samples else None
+    if answers and not (layout and _has_a_table(layout)):
+        layout = _case_on_each_line(texts, answers) or layout
+    if not layout:
         return None
     try:
-        spec = _spec(layout, samples)
+        guess = Guess(partial(_spec, layout, samples), _warnings(layout, samples))
         for text in shortest:
-            parse(spec.read, text)
+            parse(guess.draft.read, text)
     except (_Unreadable, BanryeError):
         return None
-    return spec
+    return guess
 
 
-def _spec(layout: Layout, samples: Sequence[Lines]) -> Spec:
+def _has_a_table(layout: Layout) -> bool:
+    return bool(layout.sizes) or any(block.count != ONE for block in layout.blocks)
+
+
+def _case_on_each_line(texts: Sequence[str], answers: Sequence[str]) -> Layout | None:
+    """Where lines are all alike and each has its line of the answer, any number may come."""
+    inputs, outputs = ([x.strip().split("\n") for x in group] for group in (texts, answers))
+    heights = list(map(len, inputs))
+    widths = {len(line.split()) for lines in inputs for line in lines}
+    if heights != list(map(len, outputs)) or max(heights) < FEW or len(widths) > 1:
+        return None
+    return Layout((Block(ONE, Size(None, *widths)),), "open")
+
+
+def _warnings(layout: Layout, samples: Sequence[Lines]) -> list[str]:
+    tokens = [token for line in samples[0] for token in line]
+    is_fixed = all(block.count == ONE and block.has_columns for block in layout.blocks)
+    are_numbers = len(tokens) >= FEW and all(number(token) is not None for token in tokens)
+    if not (layout.repeat == "once" and is_fixed and are_numbers):
+        return []
+    return [
+        f"The samples were taken for a row of {len(tokens)} unrelated numbers, of which none "
+        "counts the others."
+    ]
+
+
+def _spec(layout: Layout, samples: Sequence[Lines], leeway: Leeway) -> Spec:
     names, step = Names(), len(layout.blocks)
     each = [[p for p in layout.split(lines) or () if p.index >= 0] for lines in samples]
     cases = [own[at : at + step] for own in each for at in range(0, len(own), step)]
     numbers = [len(own) // step for own in each]
     counts = Within(1, max(MOST_CASES, *numbers), seen(numbers))
-    body = _Body(names, layout, cases)
+    body = _Body(names, leeway, layout, cases)
     if layout.repeat == "once":
         return Spec(body.parts())
     if layout.repeat == "counted":
@@ -87,7 +127,8 @@ def _sizes(layout: Layout, cases: Sequence[Case]) -> set[Position]:
 class _Body:
     """One test case, or the whole input. It is given all the cases of the samples."""
 
-    def __init__(self, names: Names, layout: Layout, cases: Sequence[Case]) -> None:
+    def __init__(self, names: Names, leeway: Leeway, layout: Layout, cases: Sequence[Case]) -> None:
+        self._leeway = leeway
         self._names, self._blocks, self._cases = names, layout.blocks, cases
         self._sizes = _sizes(layout, cases)
         self._scopes: list[dict[str, Any]] = [{} for _ in cases]
@@ -110,20 +151,22 @@ class _Body:
         if min(numbers) < 1:
             raise _Unreadable
         bounds = Within(1, self._limits((0, 0), numbers)[1], seen(numbers))
-        return self._integer((0, 0), bounds, numbers)
+        return self._integer(self._names.letter(SIZES), (0, 0), bounds, numbers)
 
     def _line(self, index: int, block: Block, lines: Examples) -> list[Part]:
         names, width = self._names, block.width
         if width == "counted":
-            return blocks.counted_line(names, block.lead, lines)
+            return blocks.counted_line(names, self._leeway, block.lead, lines)
         if isinstance(width, str):
             return [self._sentence(lines)]
         if width == BLANK:
             return [Step(Call("line", (names.label("blank line"), 0, 0)))]
+        if block.has_columns and any(PACKED_LIST.fullmatch(" ".join(x)) for x, _ in lines):
+            raise _Unreadable  # The number counts the items, which go on in some other way.
         positions = [(index, at) for at in range(width.offset)]
         widest = MAX_HEADER if self._sizes & set(positions) else WIDEST_HEADER
         if not block.has_columns or width.offset > widest:
-            return [blocks.listed(names.letter(LISTS), self._expression(width), lines), END_LINE]
+            return [blocks.listed(self._named(LISTS), self._expression(width), lines), END_LINE]
         return [*(self._value(at) for at in positions if at not in self._variables), END_LINE]
 
     def _lines(self, block: Block, examples: Examples) -> Part:
@@ -131,13 +174,13 @@ class _Body:
         if block.width == BLANK:
             raise _Unreadable  # No statement counts its blank lines.
         if block.width == "counted":
-            line = blocks.counted_line(names, block.lead, blocks.lines_of(examples))
+            line = blocks.counted_line(names, self._leeway, block.lead, blocks.lines_of(examples))
             return loops.rows(names.variable("rows"), count, line)
         if isinstance(block.width, str):
-            return blocks.queries(names, count, examples)
+            return blocks.queries(names, self._leeway, count, examples)
         if block.has_columns:
-            return blocks.table(names, count, block.width.offset, examples)
-        return blocks.grid(names, count, self._expression(block.width), examples)
+            return blocks.table(names, self._leeway, count, block.width.offset, examples)
+        return blocks.grid(names, self._leeway, count, self._expression(block.width), examples)
 
     def _value(self, position: Position) -> Value:
         """A number or a word on a line of its own kind, which later values may depend on."""
@@ -146,7 +189,7 @@ class _Body:
         cells = [Cell(t, dict(scope)) for t, scope in zip(tokens, self._scopes, strict=True)]
         is_size = position in self._sizes
         if not (is_size or are_integers(cells)):
-            word = token_value(self._names.letter(WORDS), cells)
+            word = token_value(self._named(WORDS), cells)
             if word.call.method == "string":
                 self._remember(word.variable, tokens)
             return word
@@ -156,12 +199,13 @@ class _Body:
             cells, after = [Cell(token, {}) for token in tokens], None
         elif (index, at - 1) in self._sizes and not is_size:
             after = None
-        bounds = integer_range(cells, self._limits(position, numbers), after=after)
-        return self._integer(position, bounds, numbers)
+        leeway = self._named(SIZES if is_size or position == (0, 0) else NUMBERS)
+        limits = self._limits(position, numbers)
+        bounds = integer_range(leeway, cells, limits, Role.SIZE if is_size else Role.ALONE, after)
+        return self._integer(leeway.name, position, bounds, numbers)
 
-    def _integer(self, position: Position, bounds: Within, numbers: Sequence[int]) -> Value:
-        is_size = position in self._sizes or position == (0, 0)
-        integer = values.integer(self._names.letter(SIZES if is_size else NUMBERS), bounds)
+    def _integer(self, name: str, position: Position, bounds: Within, numbers: list[int]) -> Value:
+        integer = values.integer(name, bounds)
         self._variables[position] = integer.variable
         self._remember(integer.variable, numbers)
         return integer
@@ -179,9 +223,12 @@ class _Body:
         if all(number(token) is not None for tokens, _ in lines for token in tokens):
             raise _Unreadable  # It is a list whose length follows some other rule.
         texts = [" ".join(tokens) for tokens, _ in lines]
-        lengths = list(map(len, texts))
-        bounds = Within(1, size_limits(lengths)[1], seen(lengths))
-        return values.word(self._names.letter(WORDS), bounds, alphabet_of(texts), method="line")
+        leeway = self._named(WORDS)
+        bounds = free_lengths(leeway, list(map(len, texts)))
+        return values.word(leeway.name, bounds, alphabet_of(leeway, texts), method="line")
+
+    def _named(self, letters: str) -> Leeway:
+        return self._leeway.of(self._names.letter(letters))
 
     def _expression(self, size: Size) -> Expression:
         if size.variable is None:

@@ -3,17 +3,19 @@
 import math
 import re
 from collections.abc import Sequence
+from itertools import combinations
 
-from ..inputs.expressions import Expression, plus
+from ..inputs.expressions import Expression, apply, plus
 from ..inputs.facts import FACTS, Subject
 from ..inputs.facts.fact import Example, earlier
 from ..inputs.facts.lists import Within
-from ..inputs.facts.words import FEW_LETTERS, Alphabet, Anagram, OfLength
+from ..inputs.facts.words import FEW_LETTERS, Alphabet, Anagram, DistinctLetters, OfLength
 from ..inputs.numbers import INTEGER, REAL
 from ..inputs.spec import values
 from ..inputs.spec.parts import Value
 from ..inputs.spec.values import Option
-from .bounds import Cell, integer_range, number_limits, seen, size_limits
+from .bounds import Cell, Role, integer_range, number_limits, seen, size_limits
+from .leeway import Leeway
 from .mining import evident, obeyed
 
 LONGEST_NUMBER = 60  # Characters. A longer one is a string of digits to every solution.
@@ -47,22 +49,25 @@ def integers_of(cells: Sequence[Cell]) -> list[int]:
     return [int(cell.token) for cell in cells]
 
 
-def listed_range(cells: Sequence[Cell], after: str | None = None) -> Within:
+def listed_range(leeway: Leeway, cells: Sequence[Cell], after: str | None = None) -> Within:
     """For a value of which an input has many."""
-    return integer_range(cells, number_limits(integers_of(cells), alone=False), after=after)
+    return integer_range(
+        leeway, cells, number_limits(integers_of(cells), alone=False), Role.LISTED, after
+    )
 
 
-def highest_type(cells: Sequence[Cell]) -> int | None:
+def highest_type(cells: Sequence[Cell], *, repeats: int) -> int | None:
     """Where a column has just 1, 2 and 3 or the like, they may be the types of queries."""
     types = set(integers_of(cells))
     are_consecutive = min(types) in (0, 1) and max(types) - min(types) == len(types) - 1
-    is_few = 1 < len(types) <= min(MOST_TYPES, len(cells) - 2)
+    is_few = 1 < len(types) <= min(MOST_TYPES, len(cells) - repeats)
     return max(types) if are_consecutive and is_few else None
 
 
-def token_value(name: str, cells: Sequence[Cell], after: str | None = None) -> Value:
+def token_value(leeway: Leeway, cells: Sequence[Cell], after: str | None = None) -> Value:
+    name = leeway.name
     if are_integers(cells):
-        return values.integer(name, listed_range(cells, after))
+        return values.integer(name, listed_range(leeway, cells, after))
     if are_reals(cells):
         return _real(name, cells)
     words = [cell.token for cell in cells]
@@ -70,7 +75,9 @@ def token_value(name: str, cells: Sequence[Cell], after: str | None = None) -> V
         return values.choice(name, options_of(words))
     # The first is enough, since an anagram also settles whether letters repeat.
     facts = evident(FACTS[Subject.LETTERS], [Example(*cell) for cell in cells])[:1]
-    return values.word(name, length_range(cells), alphabet_of(words), facts)
+    if facts == [DistinctLetters()] and leeway.breaks(f"repeats a letter in {name}"):
+        facts = []
+    return values.word(name, length_range(leeway, cells), alphabet_of(leeway, words), facts)
 
 
 def options_of(words: Sequence[str]) -> tuple[Option, ...]:
@@ -87,25 +94,42 @@ def are_options(words: Sequence[str]) -> bool:
     return is_repeated and len(set("".join(options))) > FEW_LETTERS and max(map(len, options)) > 1
 
 
-def length_range(cells: Sequence[Cell]) -> Within:
+def set_length(cells: Sequence[Cell]) -> Expression | None:
+    """The length of every word, where it is a constant or an earlier number."""
+    lengths = {len(cell.token) for cell in cells}
+    return _length(cells) or (min(lengths) if len(cells) > len(lengths) == 1 else None)
+
+
+def length_range(leeway: Leeway, cells: Sequence[Cell]) -> Within:
     lengths = [len(cell.token) for cell in cells]
-    if length := _length(cells):
+    if length := set_length(cells):
         return Within(length, length, seen(lengths))
-    if len(lengths) > 1 and len(set(lengths)) == 1:
-        return Within(lengths[0], lengths[0], seen(lengths))
-    return Within(*size_limits(lengths), seen(lengths))
+    return free_lengths(leeway, lengths)
 
 
-def alphabet_of(words: Sequence[str]) -> Alphabet:
+def free_lengths(leeway: Leeway, lengths: Sequence[int]) -> Within:
+    (low, high), shown = size_limits(lengths), seen(lengths)
+    return Within(
+        leeway.low(lengths, low, shown, alone=True),
+        leeway.high(lengths, high, shown, is_size=True),
+        shown,
+    )
+
+
+def alphabet_of(leeway: Leeway, words: Sequence[str]) -> Alphabet:
     if evident([Anagram], [Example(word, {}) for word in words]):
         return Alphabet("".join(sorted(set(words[0]))))
-    return Alphabet.around(words)
+    return leeway.alphabet(words, Alphabet.around(words))
 
 
 def _length(cells: Sequence[Cell]) -> Expression | None:
     """What gives each word its length. The number that was read last is the likeliest."""
     words = [Example([token], scope) for token, scope in cells]
-    lengths = [plus(number, offset) for offset in (0, -1) for number in reversed(earlier(words))]
+    numbers = earlier(words)[::-1]
+    lengths = [plus(number, offset) for offset in (0, -1) for number in numbers]
+    if len({len(cell.token) for cell in cells}) > 1:  # One length is some sum by chance.
+        lengths += [apply("*", 2, number) for number in numbers]
+        lengths += [apply("+", one, other) for other, one in combinations(numbers, 2)]
     return next((length for length in lengths if obeyed(OfLength(length), words)), None)
 
 

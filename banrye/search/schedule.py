@@ -13,6 +13,8 @@ from .events import Settings
 # all, since a find among them is beyond doubt.
 SMALL_SHARE = 0.4  # Of the budget.
 LARGE_SHARE = 5 / 6  # Of what the small inputs leave.
+# Of the budget: within what the samples show, with one safe step, with many, and with risky ones.
+GUESSED_UNTIL = (0.2, 0.3, 0.55, 1)
 
 
 class Stage(NamedTuple):
@@ -23,6 +25,9 @@ class Stage(NamedTuple):
 
 def stages(task: Task, solver: Solver, settings: Settings) -> list[Stage]:
     domain, own = task.domain, own_sources(task.domain)
+    if domain.guess:
+        pairs = zip(small_teams(domain), GUESSED_UNTIL, strict=True)
+        return [Stage((team,), until) for team, until in pairs]
     if not (settings.invent and domain.format):
         return [Stage((own,), 1)] if own else []
     teams, own_until = small_teams(domain), max((source.share for source in own), default=0)

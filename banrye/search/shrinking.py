@@ -10,7 +10,7 @@ from ..inputs.fields import Format
 from ..judging.asking import patient
 from ..judging.confirm import recheck
 from ..judging.runs import matches
-from ..problem.oracle import Answer, Failure
+from ..problem.oracle import WARM, Answer, Failure
 from ..problem.solver import Solver, Verdict
 from ..problem.task import Task
 from ..reduce import OutOfTime
@@ -47,7 +47,7 @@ class Shrinker:
         """Every failure of the result has been confirmed."""
         search, found = self.search, self.search.failure
         assert found
-        main = self._confirmed(found, settings, by_kind)
+        main = self._confirmed(self._retreated(found), settings, by_kind)
         met, main = [found, *search.others, *main.others], evolve(main, others=())
         if main.interrupted:
             return main
@@ -64,6 +64,18 @@ class Shrinker:
         except KeyboardInterrupt:
             return evolve(main, interrupted=True)
         return main
+
+    def _retreated(self, found: Failure) -> Failure:
+        """The same failure on an input that rests on as few guesses as it can."""
+        task, solver = self.task, self.solver
+        if found.broke_a_limit:  # Each try would take as long as the limit.
+            return found
+        for case in found.case.origin.retreats(task.domain, found.case):
+            if isinstance(suspect := task.oracle.judge(solver, case, WARM), Failure):
+                again = recheck(task, solver, suspect) if suspect.kind == found.kind else None
+                if isinstance(again, Failure) and again.kind == found.kind:
+                    return self._retreated(again)
+        return found
 
     def _other(self, other: Failure, settings: Settings) -> Shrunk | None:
         with suppress(BanryeError):

@@ -1,9 +1,8 @@
 """New inputs for a problem that has only samples and a reference."""
 
-import shlex
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import chain, cycle, islice, repeat
 from random import Random
 
 from attrs import evolve, frozen
@@ -13,14 +12,15 @@ from ..inputs.declared.derived import Derived
 from ..inputs.declared.format import Declared
 from ..inputs.fields import Input, Rows
 from ..inputs.planning import Dice, varied
-from ..inputs.spec import Spec
 from ..problem.domain import Samples
-from ..problem.origins import Guessed
+from ..problem.origins import NO_VALUE, Guessed, only_guessed
 from ..problem.rules import Rules
 from ..problem.skip import Skip
 from ..problem.source import USUAL_SHARE, Attempts
 from ..problem.task import Task
-from ..reading.samples import from_samples
+from ..reading.guess import Guess, Steps
+from ..reading.samples import guess_from
+from ..reading.steps import Risk
 from ..text import counted, excerpt, tidy
 
 EDITED_SHARE = 3  # One input in so many is an edited sample.
@@ -33,20 +33,41 @@ def with_guess(task: Task) -> Task:
     """The task with what its samples suggest, and a note on what that assumes."""
     if not task.oracle.references:
         return task.noting("Only the samples were run. To look further, give --reference.")
-    if not (spec := from_samples(_texts_of(task.samples))):
+    cases = task.samples.cases
+    answers = [case.answer for case in cases if case.answer is not None]
+    if not (guess := guess_from(_texts_of(task.samples), answers)):
         return task.noting("The format of the samples was not recognised.")
-    assumptions = excerpt("; ".join(spec.sentences()), LONGEST_ASSUMPTIONS).rstrip(".")
-    note = f"Assumed from {counted(len(task.samples.cases), 'sample')}: {assumptions}."
-    return task.with_domain(guess=spec).noting(note)
+    phrases = guess.draft.sentences()
+    brief = excerpt("; ".join(phrases), LONGEST_ASSUMPTIONS).rstrip(".")
+    note = f"Assumed from {counted(len(cases), 'sample')}: {brief}."
+    sentences = [f"Guessed from the samples: {phrase}." for phrase in phrases]
+    task = evolve(task, assumptions=(*task.assumptions, *guess.warnings, *sentences))
+    return task.with_domain(guess=guess).noting(*guess.warnings, note)
 
 
-def guessed_from(samples: Samples, doubt: str | None = None) -> Guessed:
-    doubt = doubt or (
-        "This input's format and bounds were guessed from the samples, so check it against the "
-        f"statement. If it breaks a rule, run `banrye new NAME --samples "
-        f"{shlex.quote(str(samples.place))}`, correct NAME.py, and hunt with `-p NAME.py`."
+def guessed_from(samples: Samples, steps: Steps, doubt: str | None = None) -> Guessed:
+    answers = [case.answer for case in samples.cases]
+    return Guessed(
+        steps=steps,
+        doubt=doubt or only_guessed(samples),
+        may_be_blank="" in answers,
+        may_lack_a_value=any(NO_VALUE.search(answer or "") for answer in answers),
     )
-    return Guessed(doubt=doubt, may_be_blank=any(case.answer == "" for case in samples.cases))
+
+
+def ever_further(guess: Guess, samples: Samples) -> list["Guesswork"]:
+    """One source for each stage of a search. Each goes further beyond the samples than the last."""
+    safe = guess.up_to(Risk.SAFE)
+    alone = [Steps({step}) for step in guess.steps]
+    # A risky step may need safe ones, as N = 1 does where the samples have K >= 3 and K <= N.
+    risky = [steps | base for steps in alone if not steps <= safe for base in (Steps(), safe)]
+    stages = (
+        [Steps()],
+        [steps for steps in alone if steps <= safe] or [safe],
+        [safe],
+        [safe, guess.up_to(Risk.EDGE), *risky],
+    )
+    return [Guesswork(guess, samples, tuple(dict.fromkeys(reaches))) for reaches in stages]
 
 
 def _texts_of(samples: Samples) -> list[str]:
@@ -55,25 +76,30 @@ def _texts_of(samples: Samples) -> list[str]:
 
 @frozen
 class Guesswork:
-    guess: Spec
+    guess: Guess
     samples: Samples
+    reaches: tuple[Steps, ...] = (Steps(),)  # The steps that an input may take, for each in turn.
     name = "the format of the samples"
     share = USUAL_SHARE
 
     def prepare(self) -> None:
-        """There is nothing to build."""
+        _ = self.guess.outline
 
     def cases(self, rules: Rules, rng: Random, *, hurried: bool = False) -> Attempts:
-        texts, origin = self._texts(rng), guessed_from(self.samples)
-        for text in chain(sorted(islice(texts, FIRST_INPUTS), key=len), texts):
+        origins = [guessed_from(self.samples, steps) for steps in self.reaches]
+        streams = [zip(self._texts(x.steps, rng), repeat(x)) for x in origins]
+        made = map(next, cycle(streams))
+        first = [] if hurried else sorted(islice(made, FIRST_INPUTS), key=lambda x: len(x[0]))
+        for text, origin in chain(first, made):
             try:
                 yield evolve(rules.place([text], fresh=False), origin=origin)
             except InputError as error:
                 yield Skip("they were guessed, but are not valid", str(error))
 
-    def _texts(self, rng: Random) -> Iterator[str]:
+    def _texts(self, steps: Steps, rng: Random) -> Iterator[str]:
         """An edited sample keeps much of any rule that was not noticed, which a draw does not."""
-        format, derived = Declared(self.guess.read), Derived(self.guess.read)
+        read = self.guess.spec(steps).read
+        format, derived = Declared(read), Derived(read, self.guess.outline)
         dice = Dice.seeded(rng)
         known: list[Rows] = []
         for text in _texts_of(self.samples):

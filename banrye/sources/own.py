@@ -27,12 +27,19 @@ def own_sources(domain: Domain) -> tuple[Generator, ...]:
 
 
 def small_teams(domain: Domain) -> tuple[Team, ...]:
-    """Its own sources, and then the small inputs of its format, unless its own are those."""
+    """Its own sources, and then the small inputs of its format, unless its own are those.
+
+    With a guess, each team goes further beyond the samples than the one before.
+    """
     teams: list[Team] = [own_sources(domain)]
     if domain.format and (domain.generators or not domain.rules.read):
         from .invented import Small  # It is slow to import.
 
         teams.append((Small(domain),))
+    if domain.guess:
+        from .guessed import ever_further
+
+        teams += [(source,) for source in ever_further(domain.guess, domain.samples)[1:]]
     return tuple(filter(None, teams))
 
 

@@ -74,7 +74,7 @@ def _origin_of(domain: Domain, entry: Entry) -> Origin:
     if domain.guess:
         from .guessed import guessed_from
 
-        return guessed_from(domain.samples, entry.doubt)
+        return guessed_from(domain.samples, frozenset(domain.guess.steps), entry.doubt)
     return Validated(doubt=entry.doubt)
 
 

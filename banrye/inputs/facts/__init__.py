@@ -36,7 +36,7 @@ FACTS: dict[Subject, tuple[type[Fact], ...]] = {
     ),
     Subject.INDEXES: (lists.Permutation, lists.Parents),
     Subject.COUNTS: (lists.Within,),
-    Subject.WORDS: (lists.Distinct, words.Alphabet, words.OfLength),
+    Subject.WORDS: (lists.Distinct, words.Alphabet, words.OfLength, words.Packed),
     Subject.LETTERS: (words.Anagram, words.DistinctLetters),
     Subject.TEXT: (words.Once,),
     Subject.COLUMNS: (tables.Compared,),

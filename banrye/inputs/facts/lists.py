@@ -7,7 +7,7 @@ from typing import Self
 from attrs import field, frozen
 
 from ..expressions import Expression, Scope, evaluate, plus, spoken
-from .fact import LEAST_STEPS, Condition, Examples, Fact, Items, earlier
+from .fact import LEAST_STEPS, TELLING, Condition, Examples, Fact, Items, earlier
 
 
 @frozen
@@ -65,6 +65,9 @@ class Falling(Condition):
 
     def holds(self, items: Items, scope: Scope) -> bool:
         return all(a >= b for a, b in pairwise(items))
+
+    def is_telling(self, examples: Examples) -> bool:
+        return sum(a > b for items, _ in examples for a, b in pairwise(items)) >= TELLING
 
 
 class Distinct(Condition):

@@ -1,9 +1,10 @@
 """Facts about a list of words, and about the letters of one."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from string import ascii_lowercase, ascii_uppercase, digits
+from string import ascii_lowercase, ascii_uppercase, digits, punctuation
 from typing import Self
 
 from attrs import frozen
@@ -13,6 +14,7 @@ from .fact import Condition, Examples, Fact, Items, earlier
 from .lists import Distinct
 
 FAMILIES = (ascii_lowercase, ascii_uppercase, digits[1:])
+NUMERAL = re.compile(r"(?:(?<!\d)-)?\d{1,30}")  # The dash of 3-5 is no sign.
 FEW_LETTERS = 4  # Samples that show more of a family's letters have it all.
 
 
@@ -61,6 +63,38 @@ class OfDigits(OfLength):
     """Numbers that may be rows of digits. Small ones often have some length by chance."""
 
     is_range = True
+
+
+@frozen
+class Packed(Fact):
+    """Numbers that punctuation joins into one word, such as (3,14) or 12:05."""
+
+    frame: tuple[str, ...]  # What stands before, between and after the numbers.
+    low: int
+    high: int
+    is_padded: bool  # A number may start with a needless 0.
+
+    is_range = True
+
+    def holds(self, items: Items, scope: Scope) -> bool:
+        numerals = NUMERAL.findall(" ".join(items))
+        return (
+            all(tuple(NUMERAL.split(word)) == self.frame for word in items)
+            and all(self.low <= int(numeral) <= self.high for numeral in numerals)
+            and (self.is_padded or not _is_padded(numerals))
+        )
+
+    @classmethod
+    def candidates(cls, examples: Examples) -> Iterator[Self]:
+        frame = tuple(NUMERAL.split(examples[0].items[0]))
+        if len(frame) > 1 and all(frame[1:-1]) and set("".join(frame)) & set(punctuation):
+            numerals = [x for words, _ in examples for x in NUMERAL.findall(" ".join(words))]
+            values = list(map(int, numerals))
+            yield cls(frame, min(values), max(values), _is_padded(numerals))
+
+
+def _is_padded(numerals: Iterable[str]) -> bool:
+    return any(numeral != str(int(numeral)) for numeral in numerals)
 
 
 @frozen

@@ -177,8 +177,8 @@ def _records(
     if len(columns[0]) >= TELLING // 2 and any(map(_orders_neighbours, order)):
         # Read value by value, each can be bound by the one before it.
         line: list[Part] = [*_row(names, leeway, lines_of(blocks), types), END_LINE]
-        rules = [*of_columns] or [fact for fact in facts if fact == Distinct()]
-        return loops.rows(names.variable("rows"), count, line, rules)
+        distinct = [fact for fact in facts if fact == Distinct()]
+        return loops.rows(names.variable("rows"), count, line, of_columns or distinct)
     name = names.letter(LISTS)
     ranges = [types] if types else []
     for index in range(len(ranges), len(columns)):

@@ -29,7 +29,9 @@ from ..sources.drawn import Drawn
 from ..text import read_text
 from . import checkers, tools
 
-GUESS_MARK = re.compile(r"  # guess(:|$)", re.MULTILINE)  # As `banrye new` writes it.
+# As `banrye new` writes them.
+GUESS_MARK = re.compile(r"  # guess(:|$)", re.MULTILINE)
+UNREAD_MARK = "# not understood:"
 
 
 def from_file(path: Path, options: Options) -> Task:
@@ -52,13 +54,25 @@ def from_file(path: Path, options: Options) -> Task:
     if not isinstance(problem, Problem):
         raise ProblemError(f"{path.name} must set `problem = Problem(...)`: see `banrye new`")
     task = task_of(problem, options, path.parent)
-    if not GUESS_MARK.search(source):
-        return task
-    doubt = (
-        f"{path.name} has lines that are still marked as guesses from the samples. "
-        "Correct them from the statement, and delete their marks."
-    )
-    return task.with_domain(rules=evolve(task.rules, doubt=doubt))
+    return _with_marks(task, path.name, source)
+
+
+def _with_marks(task: Task, name: str, source: str) -> Task:
+    """A draft is in doubt until its marks are deleted."""
+    lines = [line.strip() for line in source.split("\n")]
+    unread = [
+        f"{name} still has a line that is marked as {line.removeprefix('# ')}"
+        for line in lines
+        if line.startswith(UNREAD_MARK)
+    ]
+    doubts = list(unread)
+    if GUESS_MARK.search(source):
+        doubts.append(
+            f"{name} has lines that are still marked as guesses from the samples. "
+            "Correct them from the statement, and delete their marks."
+        )
+    task = evolve(task, assumptions=tuple(doubts)).noting(*unread)
+    return task.with_domain(rules=evolve(task.rules, doubt=" ".join(doubts) or None))
 
 
 def task_of(problem: Problem, options: Options, home: Path | None = None) -> Task:

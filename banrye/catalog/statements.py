@@ -2,11 +2,11 @@
 
 import hashlib
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from ..errors import BanryeError
 from ..judging.limits_alone import LimitsAlone
@@ -16,7 +16,7 @@ from ..problem.domain import Domain
 from ..problem.origins import Stated
 from ..problem.rules import Rules
 from ..problem.task import Task
-from ..reading.pages import SUFFIXES, NoStatementError, Page, read_page
+from ..reading.pages import NoStatementError, Page, read_page
 from ..reading.statements import Answers, Reading, answers_of, read_statement
 from ..text import counted, excerpt, tidy
 from . import judging
@@ -31,7 +31,7 @@ class Statement:
     page: Page
     path: Path
     label: str  # Its file or its address, as the user knows it.
-    further: Gathered = Gathered()  # The samples from elsewhere.
+    further: Gathered = field(factory=Gathered)  # The samples from elsewhere.
 
     @classmethod
     def at(cls, path: Path, url: str | None = None) -> "Statement":

@@ -13,7 +13,7 @@ INTERRUPTED = 130  # The exit status.
 DEFAULT_CORPUS = Path("counterexamples")
 MAX_JOBS = 256
 MAX_GENERATED = 1_000_000
-PROBLEM = "a name, an id, the judge's URL, a problem file or a folder"
+PROBLEM = "a name, an id, the judge's URL, a saved statement, a problem file or a folder"
 SAMPLES = "a folder of .in and .out files, or a .prob or .json file"
 INPUT = "a file, or - for standard input"
 REFERENCE = "a program that is known to be right; if it is repeated, all must agree"
@@ -154,13 +154,15 @@ def _new(p: ArgumentParser) -> None:
     """write NAME.py, a problem file to start from"""
     p.add_argument("name", metavar="NAME")
     p.add_argument("--samples", metavar="PATH", type=Path, help=f"to draft `read` from: {SAMPLES}")
-    note = f"with --samples: {REFERENCE}"
+    note = "to draft `read` from: a saved page, Markdown or pasted text, or a fetched URL"
+    p.add_argument("--statement", metavar="FILE", help=note)
+    note = f"with --samples or --statement: {REFERENCE}"
     p.add_argument("--reference", metavar="FILE", type=Path, action="append", default=[], help=note)
 
 
 def _fetch(p: ArgumentParser) -> None:
-    """get problems from testcase.ac into the cache, or update them"""
-    note = "a Baekjoon number or URL, or a place such as koi/2023/1/elem/1"
+    """keep a statement's page, or a problem from testcase.ac, in the cache"""
+    note = "a statement's URL, a Baekjoon number, or a place such as koi/2023/1/elem/1"
     p.add_argument("problems", metavar="PROBLEM", nargs="+", help=note)
 
 

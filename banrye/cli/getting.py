@@ -4,15 +4,20 @@ import shlex
 from argparse import Namespace
 from pathlib import Path
 
-from ..catalog import checkouts, drafts, fetching, lookup, samples
+from attrs import evolve
+
+from ..catalog import checkouts, drafts, fetching, kept_pages, lookup, samples
 from ..errors import BanryeError
+from ..reading.pages import SUFFIXES
 from ..report import terminal, text
 
 
 def new(args: Namespace) -> int:
+    if args.statement:
+        return _new_from_a_statement(args)
     if args.reference and not args.samples:
         raise BanryeError(
-            "--reference goes with --samples: the template has a reference of its own"
+            "--reference goes with --samples or --statement: the template has its own"
         )
     if not args.samples:
         path = drafts.write_template(args.name)
@@ -27,30 +32,64 @@ def new(args: Namespace) -> int:
     return 0
 
 
+def _new_from_a_statement(args: Namespace) -> int:
+    if not (statement := lookup.statement_at(args.statement)):
+        raise BanryeError(
+            lookup.how_to_keep(args.statement)
+            or f"--statement {args.statement}: give a file that ends in {', '.join(SUFFIXES)}"
+        )
+    if args.samples:
+        statement = evolve(statement, further=samples.gather(args.samples, [Path(args.name)]))
+    path = drafts.write_stated(args.name, statement, args.reference)
+    words = ["banrye", "hunt", "SOLUTION", "-p", str(path)]
+    words += [] if args.reference else ["--reference", "BRUTE_FORCE"]
+    is_marked = statement.reading.assumptions or statement.answers.several
+    step = "Settle the lines that are marked" if is_marked else "Every constraint was understood"
+    _say(f"Wrote {path}. {step}{', then' if is_marked else '. Now'} run:")
+    _say(shlex.join(words))
+    return 0
+
+
 def fetch(args: Namespace) -> int:
-    places = []
-    for spec in args.problems:
-        if not (place := checkouts.place_of(spec)):
+    """testcase.ac comes first, since its folders have validators and accepted programs."""
+    places = {spec: checkouts.place_of(spec) for spec in args.problems}
+    for spec, place in places.items():
+        if not (place or lookup.is_url(spec)):
             raise BanryeError(
-                f"cannot fetch {spec!r}: give a Baekjoon number or URL, or a place such as "
-                "koi/2023/1/elem/1"
+                f"cannot fetch {spec!r}: give a Baekjoon number, a statement's URL, or a place "
+                "such as koi/2023/1/elem/1"
             )
-        places.append(place)
+    are_kept = [_keep_page(url) for url, place in places.items() if not place]
+    wanted = list(filter(None, places.values()))
+    return 0 if (not wanted or _fetch_folders(wanted)) and all(are_kept) else 2
+
+
+def _keep_page(url: str) -> bool:
+    try:
+        kept_pages.fetch_page(url)
+    except BanryeError as error:
+        terminal.warn(str(error))
+        return False
+    _say(f"Fetched the page. Now run: banrye hunt SOLUTION -p {shlex.quote(url)} --reference FILE")
+    return True
+
+
+def _fetch_folders(places: list[checkouts.Place]) -> bool:
     terminal.show([text.plain(f"Fetching from {fetching.source()}", "dim")], error=True)
     found = fetching.fetch(places)
     for place in dict.fromkeys(places):
         spec = checkouts.spec_of(place)
         if place not in found:
             terminal.warn(
-                f"testcase.ac has no folder for {spec}. Go on from its samples: save them beside "
-                "your solution as test/1.in and test/1.out, take a brute force or an accepted "
-                "program, and run `banrye hunt SOLUTION --reference PROGRAM`."
+                f"testcase.ac has no folder for {spec}. Save its page from your browser, take a "
+                "brute force or an accepted program, and run "
+                "`banrye hunt SOLUTION -p PAGE.html --reference PROGRAM`."
             )
             continue
         if lookup.builtin_name(spec):  # The built-in problem would win over its number.
             spec = str(checkouts.fetched().joinpath(checkouts.PROBLEMS, *place))
         _say(f"Fetched {'-'.join(place)}. Now run: banrye hunt SOLUTION -p {shlex.quote(spec)}")
-    return 0 if set(found) == set(places) else 2
+    return set(found) == set(places)
 
 
 def _say(line: str) -> None:

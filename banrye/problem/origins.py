@@ -35,6 +35,7 @@ NO_VALUE = re.compile(r"^-?(?:inf|nan|None|Infinity|NaN)$", re.MULTILINE)
 VALUELESS = Skip("they were guessed, and the reference prints inf, nan or None on them")
 TOO_FAR = Skip("they are far larger than the samples, and may be larger than it has to handle")
 CLEARLY = 1.5  # Times the limit. Closer than this, the judge's machine may well be quick enough.
+PLAINLY = 4  # Likewise, where a right program may be just as slow.
 # Habits are slow to check in a longer input, so that is left until the input has failed.
 CHECKED_AT_ONCE = 30_000
 
@@ -46,6 +47,7 @@ class Origin:
     doubt: str | None = None  # Why the judge may never give this input.
     draft: Draft | None = field(default=None, eq=False)  # It can be drawn again from this.
     margin: ClassVar[float] = 1  # A timeout counts only from so many times the limit.
+    lone_margin: ClassVar[float] = 1  # The same, where no reference has answered in time either.
 
     def derive(self, domain: Domain, case: Case, text: str) -> Case | None:
         """The only way to make a case from another. The text has passed `rules`."""
@@ -172,6 +174,13 @@ class Declared(Origin):
 
     def _is_usual(self, domain: Domain, text: str) -> bool:
         return not domain.breaches(text)
+
+
+@frozen(kw_only=True)
+class Stated(Declared):
+    """Made up from the `read` that a statement gave. Nobody has timed a right program on it."""
+
+    lone_margin: ClassVar[float] = PLAINLY
 
 
 @frozen(kw_only=True)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ..judging.hazards import Hazard
-from ..problem.compare import Rule
+from ..problem.compare import AnyAnswer, Rule
 from ..problem.oracle import Failure
 from ..problem.solver import Verdict
 from ..problem.task import Task
@@ -96,8 +96,12 @@ def label(result: Result) -> str:
 
 
 def narrowness(result: Result) -> str | None:
-    """What a pass rests on, if no new input was answered."""
-    if result.verdict != Verdict.PASS or result.checked or result.stop == Stop.GIVEN:
+    """What a pass rests on, if no new input was held to its answer."""
+    if result.verdict != Verdict.PASS or result.stop == Stop.GIVEN:
+        return None
+    if result.task and isinstance(result.task.oracle.comparison, AnyAnswer):
+        return "no checker judged its answers"
+    if result.checked:
         return None
     counts = {"sample": result.samples, "stored case": result.stored - result.samples}
     known = " and ".join(counted(count, noun) for noun, count in counts.items() if count)

@@ -28,6 +28,7 @@ class Clarified:
     # They are confirmed in turn: the smallest that should fail, and then the largest.
     cases: tuple[Case, ...]
     note: str | None = None
+    seconds: float = 0  # What its growth predicts for the largest size.
 
 
 def clarified(task: Task, solver: Solver, found: Failure) -> Clarified | None:
@@ -104,7 +105,7 @@ class _Ladder:
                 f"Its time grows about as {_power(name, power)}{in_step}: {seen}, "
                 f"so some {_time(predicted(limit))} at {limit:,}."
             )
-        return Clarified(self._cases(rung), note)
+        return Clarified(self._cases(rung), note, predicted(self._top()))
 
     def _first_noticeable(self) -> Sizes | None:
         """None if the time leaps from nothing to the limit."""

@@ -11,9 +11,10 @@ from ..problem.origins import CLEARLY
 from ..problem.skip import Skip
 from ..problem.solver import Solver, Verdict
 from ..problem.task import Task
-from .growth import clarified
+from .growth import Clarified, clarified
 
 HALVINGS = 8  # Of the range of sizes. Timings are too rough to tell finer steps apart.
+ROUGHNESS = 5  # A time that growth predicts may be so many times too long.
 
 
 def confirmed(task: Task, solver: Solver, suspect: Failure) -> Judgement:
@@ -28,9 +29,20 @@ def confirmed(task: Task, solver: Solver, suspect: Failure) -> Judgement:
         judgement = _by_a_margin(task, solver, case, suspect.verdict, margin)
         if isinstance(judgement, Failure):
             break
+    if isinstance(judgement, Failure) and _needs_more_room(solver, judgement, clear):
+        largest = clear.cases[-1] if clear and clear.cases else suspect.case
+        judgement = _by_a_margin(task, solver, largest, suspect.verdict, origin.lone_margin)
     if not (clear and isinstance(judgement, Failure)):
         return judgement
     return evolve(judgement, notes=(*filter(None, [clear.note]), *judgement.notes), is_final=True)
+
+
+def _needs_more_room(solver: Solver, failure: Failure, clear: Clarified | None) -> bool:
+    """Whether it is a timeout that neither a quicker reference nor its own growth bears out."""
+    margin = failure.case.origin.lone_margin
+    is_alone = failure.verdict == Verdict.TIME_LIMIT and failure.expected is None
+    is_hopeless = bool(clear and clear.seconds > ROUGHNESS * margin * solver.seconds)
+    return is_alone and margin > CLEARLY and not is_hopeless
 
 
 def _at_a_fair_size(task: Task, solver: Solver, suspect: Failure) -> Judgement:

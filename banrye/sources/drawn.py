@@ -5,13 +5,13 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from ..errors import BanryeError, BrokenSourceError, InputError, ProblemError, blame
 from ..inputs.declared.reader import parse
 from ..problem.batch import Enough, Fails, run_batch
 from ..problem.case import Case
-from ..problem.origins import Generated
+from ..problem.origins import Generated, Origin
 from ..problem.rules import Rules
 from ..problem.skip import Skip
 from ..problem.source import USUAL_SHARE
@@ -33,7 +33,7 @@ class Drawn:
     # needs to be written for its problem to have any, or it may miss the simplest input.
     head_start: int = 0
     share: float = USUAL_SHARE
-    doubt: str | None = None  # It stands on each of its inputs.
+    origin: Origin = field(factory=Generated)  # Of the inputs that its recipe can give.
     name = "the strategy"
 
     def prepare(self) -> None:
@@ -63,7 +63,7 @@ class Drawn:
             case = rules.place([text], fresh=False)
         except InputError as error:
             return Skip("they were drawn, but are not valid", str(error))
-        return evolve(case, origin=Generated(batch=batch, doubt=self.doubt))
+        return evolve(case, origin=self.origin if batch is None else Generated(batch=batch))
 
     def _texts(self, rules: Rules, batch: int, count: int) -> list[str]:
         drawn: list[str] = []

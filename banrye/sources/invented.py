@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import cached_property
 from random import Random
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ..errors import BanryeError
 from ..inputs.fields import Input, Rows
@@ -40,8 +40,8 @@ class _Invented:
         if text is None:
             return None
         rules = self.domain.rules
-        origin = Declared(doubt=rules.doubt, draft=draft) if rules.read else Validated(draft=draft)
-        case = Case(text, self.domain.setup, origin=origin)
+        origin = rules.origin or (Declared(doubt=rules.doubt) if rules.read else Validated())
+        case = Case(text, self.domain.setup, origin=evolve(origin, draft=draft))
         return case if self.domain.accepts_drawn(case) else None
 
     def _replayed(self, rows: Rows) -> Input | None:

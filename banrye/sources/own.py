@@ -5,6 +5,7 @@ from functools import cache
 
 from ..problem.case import Case
 from ..problem.domain import Domain
+from ..problem.origins import Generated
 from ..problem.source import Attempts, Generator, Team, in_turn, only_cases
 from .drawn import Drawn
 
@@ -21,7 +22,8 @@ def own_sources(domain: Domain, volume: int | None = None) -> tuple[Generator, .
 
         derived = cache(lambda: Derived(read, domain.outline, volume))
         strategy = cache(lambda: derived().strategy())
-        return (Drawn(strategy, lambda rng: derived().generate(rng), doubt=domain.rules.doubt),)
+        origin = domain.rules.origin or Generated(doubt=domain.rules.doubt)
+        return (Drawn(strategy, lambda rng: derived().generate(rng), origin=origin),)
     if domain.guess:
         from .guessed import Guesswork
 

@@ -210,7 +210,7 @@ def test_a_fetch_touches_drafts_only_while_no_other_can(banrye, write, monkeypat
 
 
 @pytest.mark.parametrize("spec", ["3000", "koi/2020"])
-def test_a_problem_with_no_folder_leads_on_to_the_samples(banrye, spec):
+def test_a_problem_with_no_folder_leads_on_to_its_page(banrye, spec):
     ran = banrye("fetch", spec, 1000)
     assert ran.status == 2
     assert f"no folder for {spec}" in ran.err

@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 
 from banrye import Problem
 from banrye.catalog import lookup
-from banrye.errors import BanryeError
 from banrye.programs.function import Function
 from banrye.reference import blog, ramps
 from banrye.sources.own import new_cases
@@ -218,8 +217,4 @@ def test_the_names_of_a_problem(spec):
     ],
 )
 def test_the_problem_is_taken_from_a_path_that_is_unambiguous(path, name):
-    if name:
-        assert lookup.infer(Path("/a/b/c", path)) == name
-    else:
-        with pytest.raises(BanryeError, match="say so with -p"):
-            lookup.infer(Path("/a/b/c", path))
+    assert lookup.infer(Path("/a/b/c", path)) == name

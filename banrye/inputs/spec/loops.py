@@ -160,8 +160,9 @@ class UntilZero:
         first, counts, cases = self.first, self.counts, self.result
         name, _, high = map(code, first.call.arguments)
         ends = f"0 if {cases} else 1, {high} if len({cases}) < {code(counts.high)} else 0"
-        sentence = f"{counts.span()} cases up to a 0; {first.claim.sentence}"
-        claim = Claim([counts, *first.claim.facts], sentence, first.claim.seen)
+        own = first.claim or Claim((), "")
+        sentence = "; ".join(filter(None, [f"{counts.span()} cases up to a 0", own.sentence]))
+        claim = Claim([counts, *own.facts], sentence, own.seen)
         script.add(f"{cases} = []")
         with script.block("while True:"):
             script.add(f"{first.variable} = r.integer({name}, {ends})", claim)

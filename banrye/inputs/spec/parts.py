@@ -96,7 +96,8 @@ class Value:
         write_required(self._unstated(), self.name, self.variable, script)
 
     def _unstated(self) -> list[Condition]:
-        return [fact for fact in self.conditions if fact not in self.claim.facts]
+        claimed = self.claim.facts if self.claim else ()
+        return [fact for fact in self.conditions if fact not in claimed]
 
 
 def require(facts: Iterable[Condition], name: str, variable: str, r: Reader, scope: Scope) -> None:

@@ -5,7 +5,7 @@ With 1 ≤ L < R ≤ N, L gets the bounds 1 and N - 1, and R gets L + 1 and N.
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -18,9 +18,7 @@ from .terms import (
     combined,
     difference,
     is_a,
-    is_number,
     linear,
-    replaced,
     scaled,
     summed,
     within,

@@ -15,10 +15,7 @@ from .terms import Name, Term, count_of, names_in
 COUNTED = pattern_of("COUNTED")
 NUMBER = rf"(?:{VALUE}|(?<![a-z가-힣])(?:{'|'.join(NUMBERS)}))"
 CUE = re.compile(
-    "|".join(
-        f"(?P<{kind}>{pattern_of(kind)})"
-        for kind in ("EACH_LINE", "LINES", "LINE")
-    ),
+    "|".join(f"(?P<{kind}>{pattern_of(kind)})" for kind in ("EACH_LINE", "LINES", "LINE")),
     re.IGNORECASE,
 )
 WIDTH = re.compile(

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from ...inputs.expressions import Variable, apply
+from ...inputs.expressions import apply
 from ..pages.page import Page, Passage
 from . import english, korean
 from .clauses import Clause
@@ -18,22 +18,19 @@ from .nouns import described
 from .places import Places, Ref, refs_in
 from .sentences import MARK, RELATION, Marks
 from .terms import (
+    RUNNING,
     Name,
     NotUnderstood,
     Term,
     conjuncts,
     gap,
     is_a,
-    is_number,
     joined,
     linear,
     names_in,
-    RUNNING,
     replaced,
     rewritten,
-    within,
 )
-
 
 ALARMS, PROMISE, PERMITS, RESTATES, SOME_VARIANT = map(
     either, ("ALARMS", "PROMISE", "PERMITS", "RESTATES", "SOME_VARIANT")
@@ -164,8 +161,7 @@ class ConstraintReader:
         letters = set(map(str, options))
         for place in (*meant, *earlier):
             is_number = place.looks_numeric and not (
-                len(letters) > 1
-                and letters >= set("".join(place.tokens))
+                (len(letters) > 1 and letters >= set("".join(place.tokens)))
                 or letters >= set(place.tokens)
             )
             is_shown = not place.tokens or letters & {*place.tokens, *"".join(place.tokens)}

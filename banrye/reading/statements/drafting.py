@@ -63,7 +63,10 @@ class _Draft:
             self.knowledge.strike([rule])
             if condition is not True:
                 parts.append(
-                    Step(Call("require", (condition, rule.quote or rule.guess or "")), Grounds([rule]).claim())
+                    Step(
+                        Call("require", (condition, rule.quote or rule.guess or "")),
+                        Grounds([rule]).claim(),
+                    )
                 )
         return parts
 

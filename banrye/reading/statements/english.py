@@ -8,12 +8,25 @@ from .sentences import LITERAL, MARK, NUMBER, SEQUENCE, VALUE
 NUMBERS = {
     word: number
     for number, words in enumerate(
-        "zero, one once single, two twice pair, three, four, five, six, seven, eight, nine, ten, "
-        "eleven, twelve".split(", ")
+        [
+            "zero",
+            "one once single",
+            "two twice pair",
+            "three",
+            "four",
+            "five",
+            "six",
+            "seven",
+            "eight",
+            "nine",
+            "ten",
+            "eleven",
+            "twelve",
+        ]
     )
     for word in words.split()
 }
-ORDINALS = "first second third fourth fifth sixth seventh eighth ninth".split()
+ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"]
 
 V = rf"({VALUE}|{'|'.join(word for word in NUMBERS if word not in ('pair', 'single'))})"
 L = rf"({LITERAL}|{NUMBER})(?:'?s)?"
@@ -251,7 +264,7 @@ PHRASES = (
         rf"(?:,? ?(?:except|but|other than)(?: for)? {MARK}(?:,? (?:and )?{MARK})*)(?=,? are integers|\.?$)",
     ),
     Phrase(
-        Role.IDLE, rf"\(?(?:where |here,? )?§t\d+ (?:is|denotes|represents) the length of [^.)]*\)?"
+        Role.IDLE, r"\(?(?:where |here,? )?§t\d+ (?:is|denotes|represents) the length of [^.)]*\)?"
     ),
     Phrase(
         Role.IDLE,
@@ -270,12 +283,97 @@ PHRASES = (
 
 # Words that add nothing to the phrases of a constraint.
 FILLERS = set(
-    """a all also an and are be both by character characters composed consist consisting consists
-    contain containing contains each either element elements english every file following for
-    formed from given graph has have here holds in input inputs is it its letter letters long made numeric
-    numerical of only pair pairs per respectively satisfies satisfy satisfying single such test that
-    the their them these they triple triples tuple tuples undirected directed where which whose will
-    with within case cases query queries values additionally note one edges always there s""".split()
+    [
+        "a",
+        "all",
+        "also",
+        "an",
+        "and",
+        "are",
+        "be",
+        "both",
+        "by",
+        "character",
+        "characters",
+        "composed",
+        "consist",
+        "consisting",
+        "consists",
+        "contain",
+        "containing",
+        "contains",
+        "each",
+        "either",
+        "element",
+        "elements",
+        "english",
+        "every",
+        "file",
+        "following",
+        "for",
+        "formed",
+        "from",
+        "given",
+        "graph",
+        "has",
+        "have",
+        "here",
+        "holds",
+        "in",
+        "input",
+        "inputs",
+        "is",
+        "it",
+        "its",
+        "letter",
+        "letters",
+        "long",
+        "made",
+        "numeric",
+        "numerical",
+        "of",
+        "only",
+        "pair",
+        "pairs",
+        "per",
+        "respectively",
+        "satisfies",
+        "satisfy",
+        "satisfying",
+        "single",
+        "such",
+        "test",
+        "that",
+        "the",
+        "their",
+        "them",
+        "these",
+        "they",
+        "triple",
+        "triples",
+        "tuple",
+        "tuples",
+        "undirected",
+        "directed",
+        "where",
+        "which",
+        "whose",
+        "will",
+        "with",
+        "within",
+        "case",
+        "cases",
+        "query",
+        "queries",
+        "values",
+        "additionally",
+        "note",
+        "one",
+        "edges",
+        "always",
+        "there",
+        "s",
+    ]
 )
 # Words with which a sentence may promise something about the input.
 ALARMS = (

@@ -1,6 +1,5 @@
 """What the rules say of each place, as the arguments of the call that reads it."""
 
-import math
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 

@@ -1,6 +1,5 @@
 """The Korean in which statements say what an input may be."""
 
-from ...inputs.expressions import apply
 from . import phrases as p
 from .phrases import A, B, Phrase, Role, X, at_most, below, between, equal, graph
 from .sentences import LITERAL, NUMBER, VALUE
@@ -8,7 +7,7 @@ from .sentences import LITERAL, NUMBER, VALUE
 NUMBERS = {
     word: number
     for number, words in enumerate(
-        "한 하나, 두 둘, 세 셋, 네 넷, 다섯, 여섯, 일곱, 여덟, 아홉, 열".split(", "), 1
+        ["한 하나", "두 둘", "세 셋", "네 넷", "다섯", "여섯", "일곱", "여덟", "아홉", "열"], 1
     )
     for word in words.split()
 }
@@ -65,7 +64,7 @@ PHRASES = (
     Phrase(Role.NOUN, rf"(?:음이 아닌 정수|자연수 또는 {NUMBER}){END}", p.NOT_NEGATIVE),
     Phrase(Role.NOUN, rf"정수{END}"),
     Phrase(Role.NOUN, rf"실수{END}", p.REAL),
-    Phrase(Role.NOUN, rf"문자열(?:이다|이고|이며|로)?(?![은는의])", p.WORD),
+    Phrase(Role.NOUN, r"문자열(?:이다|이고|이며|로)?(?![은는의])", p.WORD),
     Phrase(Role.NOUN, rf"순열{END}", p.permutation(1, p.SIZE)),
     Phrase(
         Role.JOINT,
@@ -107,9 +106,58 @@ PHRASES = (
 )
 
 FILLERS = set(
-    """은 는 이 가 을 를 의 와 과 에 로 으로 만 이다 이고 이며 입니다 단 또한 그리고 모든 모두 각 각각
-    항상 대해 대하여 대해서 수 수는 수이다 값은 입력 입력은 입력으로 입력에서 주어지는 주어진다 만족한다
-    이루어져 이루어진 이루어진다 있다 있고 있으며 구성된다 구성되어 보장된다 범위는 인""".split()
+    [
+        "은",
+        "는",
+        "이",
+        "가",
+        "을",
+        "를",
+        "의",
+        "와",
+        "과",
+        "에",
+        "로",
+        "으로",
+        "만",
+        "이다",
+        "이고",
+        "이며",
+        "입니다",
+        "단",
+        "또한",
+        "그리고",
+        "모든",
+        "모두",
+        "각",
+        "각각",
+        "항상",
+        "대해",
+        "대하여",
+        "대해서",
+        "수",
+        "수는",
+        "수이다",
+        "값은",
+        "입력",
+        "입력은",
+        "입력으로",
+        "입력에서",
+        "주어지는",
+        "주어진다",
+        "만족한다",
+        "이루어져",
+        "이루어진",
+        "이루어진다",
+        "있다",
+        "있고",
+        "있으며",
+        "구성된다",
+        "구성되어",
+        "보장된다",
+        "범위는",
+        "인",
+    ]
 )
 ALARMS = (
     r"보장|가정|항상|반드시|없다|없고|없으며|없습|않|유일|다르|다른|다릅|중복|정렬|순으로|적어도|최소|최대"
@@ -128,7 +176,7 @@ TOPIC = r"(?<![에서로있없하되지않같작많적내이가받주는리은�
 VARIANTS = (rf"({NUMBER}(?:, {NUMBER})*)번 (?:쿼리|질의|연산|명령)",)
 SOME_VARIANT = r"(?:하나|한 ?[번개]) 이상"
 
-ORDINALS = "첫째 둘째 셋째 넷째 다섯째 여섯째".split()
+ORDINALS = ["첫째", "둘째", "셋째", "넷째", "다섯째", "여섯째"]
 _ORDINAL = rf"(?:{'|'.join(ORDINALS)}|(?:{'|'.join(NUMBERS)}|첫) ?번째|첫|{VALUE} ?번?째)"
 _START = rf"(?:(?:{_ORDINAL}|다음) ?줄 ?부터는?,? ?(?:총 |다음 )?)"
 EACH_LINE = r"(?:각|각각의|매) ?줄|§n\d+ ?번?째? ?줄(?! ?(?:까지|에 걸))(?<=[째번] 줄)|한 ?줄에 (?:하나|한 [가-힣]+)씩"

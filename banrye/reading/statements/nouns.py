@@ -15,7 +15,28 @@ PARTICLES = re.compile(r"(?<=.)(?:들)?(?:에는|으로|에서|[은는이가을�
 COMMON = {
     *english.FILLERS,
     *korean.FILLERS - {"수"},
-    *"line first second third next to on integer 줄 첫째 둘째 셋째 다음 줄부터 번째 그 한 두 개 있".split(),
+    *[
+        "line",
+        "first",
+        "second",
+        "third",
+        "next",
+        "to",
+        "on",
+        "integer",
+        "줄",
+        "첫째",
+        "둘째",
+        "셋째",
+        "다음",
+        "줄부터",
+        "번째",
+        "그",
+        "한",
+        "두",
+        "개",
+        "있",
+    ],
 }
 
 

@@ -148,7 +148,7 @@ class Places:
             lists = [self._gathered(item, subject, name) for item, subject in items]
             values = joined("+", lists)
             is_scalar = any(isinstance(x, Ref) and x.place.looks_numeric for x in lists)
-            if is_scalar and name not in ("count", "distinct") or (is_scalar and lists[1:]):
+            if (is_scalar and name not in ("count", "distinct")) or (is_scalar and lists[1:]):
                 raise NotUnderstood
         if name == "size":
             return count_of(values.first, values.last) if isinstance(values, Each) else len(values)

@@ -5,17 +5,16 @@ samples rule out those that do not fit.
 """
 
 import heapq
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from .languages import either
 from .clauses import Clause
+from .languages import either
 from .layout import Axis, Layout, Line, Lines, Repeat, Slot, Switch, lines_taken, slots_of
 from .lines import UNSAID, Describing, Known
-from .terms import Name, Term, combined, names_in
+from .terms import combined, names_in
 
 MOST_COST = 6 * UNSAID  # A reading that departs further from the words is no reading of them.
 MOST_TRIES = 6_000
@@ -100,9 +99,8 @@ class Prose:
                 yield cost + 0.45, after.then(Repeat(axis, (self._switch,)))
             for more, line in Describing(clause, axis, known).options():
                 read = after.then(Repeat(axis, (line,)) if axis else line)
-                is_guess = (
-                    cost >= UNSAID
-                    or any(not isinstance(item, Slot) or item.letters for item in line.items)
+                is_guess = cost >= UNSAID or (
+                    any(not isinstance(item, Slot) or item.letters for item in line.items)
                     and more >= 0.9 * UNSAID
                 )
                 if is_guess:

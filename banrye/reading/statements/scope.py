@@ -3,7 +3,6 @@
 import keyword
 import math
 import re
-from collections.abc import Sequence
 
 from attrs import evolve
 
@@ -13,7 +12,6 @@ from ...inputs.expressions import (
     METHODS,
     Each,
     Operation,
-    Sum,
     Variable,
     apply,
     spoken,
@@ -25,7 +23,6 @@ from .terms import (
     NotUnderstood,
     Term,
     combined,
-    count_of,
     difference,
     is_a,
     replaced,

@@ -4,7 +4,6 @@ Such a call keeps rules like "distinct" or "connected" as it draws, which a `req
 """
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from ...inputs.expressions import Argument, Variable, apply
 from ...inputs.spec.parts import Call

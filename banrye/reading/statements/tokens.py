@@ -4,8 +4,6 @@ import math
 from collections.abc import Iterable, Sequence
 from string import ascii_lowercase
 
-from attrs import evolve
-
 from ...inputs.expressions import Argument, apply, spoken
 from ...inputs.facts.fact import Fact
 from ...inputs.facts.lists import Within
@@ -13,11 +11,13 @@ from ...inputs.facts.words import Alphabet
 from ...inputs.numbers import number
 from ...inputs.spec.parts import Call, Value
 from ...inputs.spec.script import Claim
-from ..bounds import Cell, integer_range, number_limits, seen, size_limits
+from ..bounds import Cell, Role, integer_range, number_limits, seen, size_limits
+from ..leeway import Leeway
+from ..steps import Risk
 from ..tokens import alphabet_of, are_options, length_range, options_of
 from .kinds import Rule
 from .knowledge import Knowledge, Side
-from .places import Place, refs_in
+from .places import Place
 from .scope import Scope
 from .terms import NotUnderstood, Term, combined, count_of, is_a, is_number
 
@@ -49,6 +49,7 @@ class Token:
         self._cells = self._sampled()
         self.grounds = Grounds()
         self.name, self.variable = scope.declare(place)
+        self._leeway = Leeway(lambda step: step.risk is Risk.SAFE, self.name)
         if place in knowledge.words:
             self.call = self._word()
         else:
@@ -117,14 +118,15 @@ class Token:
         limits = size_limits(values) if is_size else number_limits(values, alone=not place.axes)
         guess = Within(*limits, seen(values) if place.tokens else "")
         if self._cells and not is_size and any(side.term is None for side in sides):
-            guess = integer_range(self._cells, limits)
+            role = Role.LISTED if place.axes else Role.ALONE
+            guess = integer_range(self._leeway, self._cells, limits, role)
         low, high = self._ends(sides, guess, self.name)
         keywords: dict[str, Argument] = {"prime": True} if self._take("prime") else {}
-        for rule in knowledge.find(lambda test: _step(test, place) and isinstance(low, int))[:1]:
-            if not keywords:
-                keywords["step"], rest = _step(rule.test, place) or (1, 0)
-                low += (rest - low) % keywords["step"]
-                self.grounds.rules += knowledge.strike([rule])
+        stepping = knowledge.find(lambda test: _step(test, place))
+        if stepping and isinstance(low, int) and not keywords:
+            step, rest = _step(stepping[0].test, place) or (1, 0)
+            keywords["step"], low = step, low + (rest - low) % step
+            self.grounds.rules += knowledge.strike(stepping[:1])
         return Call("integer", (self.name, low, high), keywords)
 
     def _real(self) -> Call:
@@ -164,7 +166,7 @@ class Token:
         alphabet = self._alphabet(options)
         if is_single or sides[0].term == sides[1].term == 1:
             return Call("string", (self.name, 1, 1, alphabet))
-        guess = length_range(self._cells) if tokens else Within(*size_limits([1]))
+        guess = length_range(self._leeway, self._cells) if tokens else Within(*size_limits([1]))
         low, high = self._ends(sides, guess, f"the length of {self.name}")
         if place.slot.is_whole_line:
             return Call("line", (self.name, low, high, alphabet))
@@ -176,7 +178,7 @@ class Token:
         tokens = self.place.tokens
         if letters:
             return "".join(x for x in letters if self.place.slot.is_whole_line or x != " ")
-        guess = alphabet_of(tokens) if tokens else Alphabet(ascii_lowercase)
+        guess = alphabet_of(self._leeway, tokens) if tokens else Alphabet(ascii_lowercase)
         self.grounds.guesses.append(f"{self.name} is made of {guess.brief()}")
         return guess.letters
 

@@ -18,7 +18,10 @@ class Spec:
     def read(self, r: Reader) -> Any:
         """The `read` function that `source` defines."""
         scope: Variables = {}
-        read_all(self.parts, r, scope)
+        try:
+            read_all(self.parts, r, scope)
+        except (LookupError, ArithmeticError) as error:  # Such as a cell outside its grid.
+            r.require(False, f"a bound or a rule cannot be worked out ({error})")
         return evaluate(result_of(self.parts), scope)
 
     def source(self) -> str:

@@ -20,6 +20,7 @@ from .constraints import Constraint, ConstraintReader
 from .drafting import drafted
 from .evident import stand_ins
 from .kinds import Rule
+from .languages import either
 from .layout import Layout, Lines, seen_in, split
 from .places import Places
 from .prose import Prose
@@ -62,7 +63,8 @@ def read_statement(page: Page, samples: Sequence[str]) -> Reading:
     marks = Marks()
     samples = [text for text in samples if len(text) <= LONGEST_SAMPLE] or samples[:1]
     lines, clauses = [split(text) for text in samples], clauses_of(page.input, marks)
-    for layout, guessed in islice(_layouts(page, clauses, marks, lines), MOST_LAYOUTS):
+    layouts = () if _is_terminated(page, lines) else _layouts(page, clauses, marks, lines)
+    for layout, guessed in islice(layouts, MOST_LAYOUTS):
         if (seen := seen_in(layout, lines)) is None:
             continue
         draft = _Trial(layout, Places(layout, seen), samples)
@@ -82,6 +84,13 @@ def read_statement(page: Page, samples: Sequence[str]) -> Reading:
         return Reading(draft.accepting(kept), _texts(unread), _texts(promises), guesses)
     unread_lines = (marks.quote(marks.masked(passage.text)) for passage in page.constraints)
     return Reading(None, tuple(unread_lines), guesses=(NO_LAYOUT,))
+
+
+def _is_terminated(page: Page, samples: Sequence[Lines]) -> bool:
+    """Whether a line of zeros ends the test cases. The samples' own guess knows such a format."""
+    ends = {token for lines in samples for line in lines[-1:] for token in line}
+    is_said = any(either("TERMINATED").search(passage.text) for passage in page.input)
+    return is_said and ends in ({"0"}, {"-1"})
 
 
 def _texts(constraints: Sequence[Constraint]) -> tuple[str, ...]:

@@ -43,7 +43,8 @@ class Bounds:
         self._sides: dict[Term, tuple[list[Bound], list[Bound]]] = defaultdict(lambda: ([], []))
         # Those that follow only if a loop has any rounds. They serve where there are no others.
         self._loose: dict[Term, tuple[list[Bound], list[Bound]]] = defaultdict(lambda: ([], []))
-        for rule in rules:
+        # A product comes last, since its bounds are simpler where a factor is known to be positive.
+        for rule in sorted(rules, key=lambda rule: any(is_a(x, "*") for x in within(rule.test))):
             condition, test = (
                 rule.test.operands if is_a(rule.test, "implies") else (None, rule.test)
             )
@@ -96,21 +97,23 @@ class Bounds:
             return
         is_loose = through is not None and not _is_read_with(through, quantity)
         sides = (self._loose if is_loose else self._sides)[quantity]
-        is_exact = source.is_exact and divisor == 1 and not (is_real and is_a(test, "<"))
+        is_positive = self._proves(difference(divisor, 1))
+        is_exact = source.is_exact and is_positive and not (is_real and is_a(test, "<"))
         for times in (1, -1) if is_a(test, "==") else (1,):
             factor, others_sum = room[last] * times, scaled(rest, times)
             if is_real:
                 term = summed(scaled(others_sum, -1 / factor))
             else:
                 term = _whole_bound(factor, others_sum, is_strict=is_a(test, "<"))
-            if divisor != 1 and factor > 0:
-                term = combined("+", term, combined("-", divisor, 1))
-            if divisor != 1:
-                term = combined("//", term, apply("max", 1, divisor))
+            if divisor != 1 and factor < 0 and self._proves(difference(quantity, 1)):
+                self._add(apply("<=", divisor, term), source._replace(is_exact=False))
+            if divisor != 1 and not (is_positive and factor > 0 and term in (0, 1)):
+                term = combined("+", term, combined("-", divisor, 1)) if factor > 0 else term
+                term = combined("//", term, divisor if is_positive else apply("max", 1, divisor))
             sides[LOW if factor > 0 else HIGH].append(source._replace(term=term, is_exact=is_exact))
 
     def _derive(self, quantity: Term) -> None:
-        """Each lower bound is at most each upper one, which bounds something that is read earlier."""
+        """Each lower bound is at most each upper one, which bounds what is read earlier."""
         lows, highs = ([b for b in side if b.condition is None] for side in self._sides[quantity])
         for low in lows:
             for high in highs:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...inputs.expressions import Each
 from ..pages.page import Passage
 from . import korean
-from .languages import NUMBERS, ORDINALS, pattern_of
+from .languages import NUMBERS, ORDINALS, either, pattern_of
 from .sentences import RELATION, SUBJECT, VALUE, Marks
 from .terms import Name, Term, count_of, names_in
 
@@ -22,12 +22,14 @@ WIDTH = re.compile(
     rf"({NUMBER})(?={COUNTED})(?! ?(?:개의? ?)?(?:각 )?(?:줄|lines))|([두세네]) (?=정수|자연수|수)",
     re.I,
 )
-ITEM = re.compile(rf"({SUBJECT})(?!\d|{COUNTED}| ?-? ?(?:th|st|nd)\b| ?(?:번|째))")
+ITEM = re.compile(rf"({SUBJECT})(?!\d|{COUNTED}| ?-? ?(?:th|st|nd)\b| ?(?:번|째)|의 )")
+LENGTH = either("LENGTH_IS")
 
 
 class Item(NamedTuple):
     term: Name | Each
     about: str  # The words before it.
+    is_introduced: bool = False  # It stands among the words of the first sentence.
 
 
 class Clause(NamedTuple):
@@ -46,7 +48,7 @@ def clauses_of(passages: Sequence[Passage], marks: Marks) -> list[Clause]:
         s for passage in passages if not passage.is_block for s in marks.sentences(passage.text)
     ):
         is_within_lines = bool(groups and (last := groups[-1][0]) and last.lastgroup != "LINE")
-        cues = []
+        cues: list[re.Match[str]] = []
         for cue in CUE.finditer(sentence):
             if cue.lastgroup != "EACH_LINE" or not (is_within_lines or cues):
                 cues.append(cue)
@@ -63,7 +65,8 @@ def _clause(number: int, cue: re.Match[str] | None, sentences: list[str], marks:
     text = CUE.sub(" ", " ".join(sentences))
     is_plural = bool(cue and cue.lastgroup != "LINE")
     count = _count(cue[0], marks) if cue and cue.lastgroup == "LINES" else None
-    widths = [_value(match[1] or match[2], marks) for match in WIDTH.finditer(text)]
+    stated = (*WIDTH.finditer(text), *LENGTH.finditer(text))
+    widths = [_value(match[1] or match[2], marks) for match in stated]
     return Clause(number, sentences, is_plural, count, list(_items(text, marks)), widths, text)
 
 
@@ -75,7 +78,7 @@ def _count(cue: str, marks: Marks) -> Term:
     """Of "N lines", and of "from the second line to line N + 1"."""
     words = re.findall(rf"{'|'.join(korean.ORDINALS)}|{NUMBER}", cue, re.IGNORECASE)
     values = [_value(word, marks) for word in words]
-    if "까지" in cue and values:
+    if re.search("까지$|째 줄$", cue) and values:
         return count_of(values[0] if values[1:] else 2, values[-1])
     return values[-1] if values and not cue.endswith("부터") else None
 
@@ -86,7 +89,8 @@ def _items(text: str, marks: Marks) -> Iterator[Item]:
         term = marks[match[1]]
         for part in term if isinstance(term, tuple) else [term]:
             if isinstance(part, Name) or (isinstance(part, Each) and isinstance(part.item, Name)):
-                yield Item(part, text[end : match.start()])
+                is_early = not re.search(r"\. |[—–]", text[: match.start()])
+                yield Item(part, text[end : match.start()], is_early)
         end = match.end()
     for relation in marks.terms(text, RELATION):
         yield from (Item(name, text) for name in names_in(relation))

@@ -15,7 +15,7 @@ from .kinds import Rule
 from .languages import FILLERS, NUMBERS, either
 from .meanings import meaning_of
 from .nouns import described
-from .places import Places, Ref, refs_in
+from .places import Places, Ref, Where, refs_in
 from .sentences import MARK, RELATION, Marks
 from .terms import (
     RUNNING,
@@ -23,6 +23,7 @@ from .terms import (
     NotUnderstood,
     Term,
     conjuncts,
+    disjuncts,
     gap,
     is_a,
     joined,
@@ -32,9 +33,11 @@ from .terms import (
     rewritten,
 )
 
-ALARMS, PROMISE, PERMITS, RESTATES, SOME_VARIANT = map(
-    either, ("ALARMS", "PROMISE", "PERMITS", "RESTATES", "SOME_VARIANT")
+ALARMS, PROMISE, PERMITS, CONSEQUENCE, RESTATES, SOME_VARIANT = map(
+    either, ("ALARMS", "PROMISE", "PERMITS", "CONSEQUENCE", "RESTATES", "SOME_VARIANT")
 )
+NEXT_VARIANT = re.compile(rf"(?<=, )(?={korean.VARIANTS[0].replace('(§', '(?:§')})")
+STRAY_WORDS = 5  # With more words that no phrase covers, its phrases may be about anything.
 NOUN_WORDS = 2  # So many may name a subject, as in "the favourite numbers are distinct".
 GIVEN = re.compile(r"(?:are|is) given|given (?:is|are)|there is an?|we have an?|has an?", re.I)
 GIVEN_GRAPH = re.compile(r"\ban? ((?:[a-z-]+,? ){0,5}?)(graph|tree)\b(?! of)")
@@ -48,6 +51,7 @@ class Constraint:
     is_whole: bool  # The tests say all that the text does.
     is_optional: bool = False  # It may be about something other than the input.
     names: Sequence[Name] = ()
+    clause: int | None = None  # The part of the prose that it stands in.
 
     @property
     def rules(self) -> list[Rule]:
@@ -74,25 +78,27 @@ class ConstraintReader:
     def described(self, clauses: Sequence[Clause]) -> Iterator[Constraint]:
         """Of the prose about the input."""
         for sentence, clause in ((x, each.number) for each in clauses for x in each.sentences):
-            is_strict = bool(PROMISE.search(sentence))
-            constraint = self._constraint(sentence, (), clause, is_strict=is_strict)
-            if constraint.tests or not constraint.is_whole:
-                yield constraint
+            if PROMISE.search(sentence) and not _is_a_promise(sentence):
+                continue
+            for part in NEXT_VARIANT.split(sentence):
+                constraint = self._constraint(part, (), clause, is_strict=_is_a_promise(sentence))
+                if constraint.tests or not constraint.is_whole:
+                    yield constraint
 
     def told(self, page: Page) -> Iterator[Constraint]:
         """Of the story and the other sections, which are mostly about something else."""
         for passage in (*page.story, *page.output):
             for sentence in self._marks.sentences(passage.text):
-                if PROMISE.search(sentence) and not PERMITS.search(sentence):
+                if _is_a_promise(sentence) and not PERMITS.search(sentence):
                     yield self._constraint(sentence, (), clause=None, is_strict=True)
                 elif passage in page.story:
                     yield from self._given(sentence)
 
     def _given(self, sentence: str) -> Iterator[Constraint]:
         """A story may bound a name in brackets, or introduce a tree or a permutation."""
-        tests = []
+        tests: list[Term] = []
         for name, aside in re.findall(rf"(§n\d+) ?\(((?:{RELATION}[, ]*)+)\)", sentence):
-            if not self._places.is_index(self._marks[name]):
+            if self._is_a_value(self._marks[name]):
                 tests += self._marks.terms(aside)
         if GIVEN.search(sentence) and (graph := GIVEN_GRAPH.search(sentence.lower())):
             words = re.findall(r"\b(?:simple|connected|acyclic|tree|(?:un)?directed)\b", graph[0])
@@ -103,6 +109,11 @@ class ConstraintReader:
             with suppress(NotUnderstood):
                 resolved = [x for part in conjuncts(test) for x in self._places.resolved(part)]
                 yield Constraint(self._marks.quote(sentence), resolved, True, is_optional=True)
+
+    def _is_a_value(self, name: Name) -> bool:
+        """A story has names of its own, so only the same spelling counts."""
+        spellings = {(p.slot.name.name, len(p.slot.name.indices)) for p in self._places.all}
+        return (name.name, len(name.indices)) in spellings
 
     def _constraint(
         self, sentence: str, outer: Sequence[str], clause: int | None, *, is_strict: bool
@@ -118,8 +129,10 @@ class ConstraintReader:
         conditions, sentence = self._conditions(sentence)
         sentence, counted = self._counted(sentence)
         describer = partial(described, self._places, clause)
-        tests, rest, is_lossy, has_noun = meaning_of(sentence, self._marks, describer)
-        tests = [part for test in (*tests, *counted) for part in conjuncts(test)]
+        relations, phrased, rest, is_lossy, has_noun = meaning_of(sentence, self._marks, describer)
+        if is_strict and len(self._other_words(rest)) > STRAY_WORDS:
+            phrased = [test for test in phrased if is_a(test, "graph", "distinct")]
+        tests = [part for test in (*relations, *phrased, *counted) for part in conjuncts(test)]
         indices = {x for name in names for x in names_in(name.indices) if self._places.is_index(x)}
         loose = set() if self._places.named(Name("i")) else {Name("i")}
         is_indexed = any(name.indices for test in tests for name in names_in(test))
@@ -136,7 +149,7 @@ class ConstraintReader:
         resolved = []
         for test in tests:
             try:
-                resolved += self._resolved(test, conditions, variants or outer)
+                resolved += self._resolved(test, conditions, Where(variants or outer, clause))
             except NotUnderstood:
                 is_lossy = is_lossy or is_strict or not self._is_descriptive(test)
         if is_strict:
@@ -147,7 +160,7 @@ class ConstraintReader:
             is_whole = not (is_lossy or ALARMS.search(rest))
         if PERMITS.search(text) and not (resolved or PROMISE.search(PERMITS.sub("", text))):
             is_whole = True
-        return Constraint(text, resolved, is_whole, names=names)
+        return Constraint(text, resolved, is_whole, names=names, clause=clause)
 
     def _aimed(self, test: Term, clause: int) -> list[Term]:
         """Letters that the prose mentions are those of the last word, whatever name is near."""
@@ -180,9 +193,12 @@ class ConstraintReader:
             isinstance(x, Name) and (self._places.is_index(x) or self._places.named(x))
             for x in terms
         )
-        words = re.findall(r"[^\W\d]+|[^\w\s,.:;()'*—-]", re.sub(MARK, " ", rest).lower())
-        others = [word for word in words if word not in FILLERS]
+        others = self._other_words(rest)
         return are_idle and len(others) <= spare and not ALARMS.search(" ".join(others))
+
+    def _other_words(self, rest: str) -> list[str]:
+        pattern = r"[^\W\d]+|[^\w\s,.:;()'*—-]"
+        return [x for x in re.findall(pattern, re.sub(MARK, " ", rest).lower()) if x not in FILLERS]
 
     def _is_descriptive(self, test: Term) -> bool:
         """Prose also has formulas about things that are not in the input."""
@@ -207,7 +223,9 @@ class ConstraintReader:
             if match := re.search(pattern, sentence, re.IGNORECASE):
                 text = "".join(filter(None, match.groups()))
                 types = [
-                    str(term).split()[0] for term in self._marks.terms(text) if str(term).strip()
+                    str(abs(term) if is_number(term) else term).split()[0]  # As in "type-1".
+                    for term in self._marks.terms(text)
+                    if str(term).strip()
                 ]
                 numbers = [at + 1 for at, word in enumerate(english.ORDINALS) if word in text]
                 is_numbered = not known or known[0].isdigit()
@@ -250,18 +268,24 @@ class ConstraintReader:
         rest = sentence[: match.start()] + sentence[match.end() :]
         return rest, [apply("==" if how == "exactly" else "<=", *operands)]
 
-    def _resolved(self, test: Term, conditions: list[Term], variants: Sequence[str]) -> list[Term]:
+    def _resolved(self, test: Term, conditions: list[Term], where: Where) -> list[Term]:
+        if is_a(test, "<", "<=") and test.operands[0] == test.operands[1]:
+            raise NotUnderstood
         if tests := _of_pairs(test, self._places):
-            return [x for test in tests for x in self._places.resolved(test, variants)]
+            return [x for test in tests for x in self._places.resolved(test, where)]
         indices = {index for name in names_in(test) for index in names_in(name.indices)}
         conditions = [x for x in conditions if not self._is_a_range(x, indices)]
         if conditions:
             test = apply("implies", joined("and", conditions), test)
-        return self._places.resolved(test, variants)
+        return self._places.resolved(test, where)
 
     def _is_a_range(self, condition: Term, indices: set[Name]) -> bool:
         is_plain = self._is_about(indices, condition) and not is_a(condition, "==")
         return is_plain and len(indices & {*names_in(condition)}) < 2
+
+
+def _is_a_promise(sentence: str) -> bool:
+    return bool(PROMISE.search(sentence)) and not CONSEQUENCE.search(sentence)
 
 
 def _only_relations(description: re.Match[str]) -> str:
@@ -272,9 +296,11 @@ def _only_relations(description: re.Match[str]) -> str:
 
 def _of_pairs(test: Term, places: Places) -> list[Term]:
     """A_i ≠ A_j says that the A_i are distinct, and A_i < A_{i+1} that they rise."""
-    options = _disjuncts(test)
+    options = disjuncts(test)
     if not all(is_a(option, "!=", "<", "<=") for option in options):
         return []
+    if all(name in {p.slot.name for p in places.all} for name in _outer_names(test)):
+        return []  # Each is a value of its own, as in X_A ≠ X_B.
     one, other = (tuple(option.operands[side] for option in options) for side in (0, 1))
     ones, others = ([x for n in names_in(side) for x in n.indices] for side in (one, other))
     moved = {pair for pair in zip(ones, others, strict=False) if pair[0] != pair[1]}
@@ -289,15 +315,18 @@ def _of_pairs(test: Term, places: Places) -> list[Term]:
         item = replaced(item, {names_in(min(moved, key=str)[0])[0]: RUNNING})
     step = gap(*reversed(moved.pop()))
     if all(is_a(option, "!=") for option in options):
-        return [apply("distinct", item)] if step is None else []
+        if is_a(item, "set"):  # The same two ends, in either order.
+            return [apply("graph", "simple")]
+        return [apply("distinct" if step is None else "changing", item)]
     if len(options) > 1:
         return []
     order = apply("falling" if step == -1 else "rising", item)
     return [order, apply("distinct", item)] if is_a(test, "<") else [order]
 
 
-def _disjuncts(test: Term) -> list[Term]:
-    return [x for part in test.operands for x in _disjuncts(part)] if is_a(test, "or") else [test]
+def _outer_names(term: Term) -> list[Name]:
+    indices = [x for name in names_in(term) for x in names_in(name.indices)]
+    return [name for name in names_in(term) if name not in indices]
 
 
 def _blurred(term: Term) -> Term:

@@ -16,7 +16,7 @@ from .layout import Axis, Layout, Line, Repeat, Run, Slot, Switch
 from .places import Places
 from .scope import NotYet, Scope
 from .tables import Table
-from .terms import NotUnderstood, count_of, is_a, within
+from .terms import NotUnderstood, Term, count_of, is_a, within
 from .tokens import Grounds, Token
 
 
@@ -156,14 +156,23 @@ class _Draft:
             return self._closed(axis, loops.Span(first, last), body, items, None, index.name)
         return self._closed(axis, count, body, items)
 
-    def _closed(self, axis, rounds, body, items, claim=None, variable="_") -> Part:
+    def _closed(
+        self,
+        axis: Axis,
+        rounds: Term,
+        body: Sequence[Part],
+        items: Term,
+        claim: Claim | None = None,
+        variable: str = "_",
+    ) -> Part:
         result = self._scope.names.variable("rows")
         self._scope.close(axis, result, items)
         return loops.Loop(result, rounds, [*body, loops.Append(result, items)], (), claim, variable)
 
     def _switch(self, switch: Switch) -> list[Part]:
         place = self._places[switch.kind]
-        options = [x if place in self.knowledge.words else number(x) for x in switch.variants]
+        is_word = place in self.knowledge.words
+        options: list[Term] = [x if is_word else number(x) for x in switch.variants]
         if None in options:
             raise NotUnderstood
         name, variable = self._scope.declare(place)
@@ -172,7 +181,7 @@ class _Draft:
         operands, bodies = self._scope.names.variable("operands"), {}
         for option, (variant, line) in zip(options, switch.variants.items(), strict=True):
             parts = self._items(line.items)
-            values = [Variable(part.result) for part in parts if part.result]
+            values: Term = [Variable(part.result) for part in parts if part.result]
             bodies[option] = [*parts, *self._required(), loops.Assign(operands, values)]
             self._scope.forget(variant)
         return [kind, loops.Switch(variable, bodies, operands)]

@@ -1,41 +1,55 @@
-"""The rules that samples suggest, which stand in for the lines that were not understood."""
+"""The rules that samples suggest, which stand in for what was not understood or is left unsaid."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
 
 from ...inputs.expressions import apply
 from .constraints import Constraint
 from .kinds import Rule
+from .languages import either
 from .layout import Axis
 from .places import Place, Places
+from .terms import count_of, gap, is_a
 
-LEAST_SEEN = 6  # Fewer values are distinct, or in order, by mere chance.
+LEAST_SEEN = 4  # Fewer values are distinct, or in order, by mere chance.
+REPEATS, ORDER, CONNECTION = map(either, ("OF_REPEATS", "OF_ORDER", "OF_CONNECTION"))
 
 
 def stand_ins(lines: Sequence[Constraint], places: Places, kept: Sequence[Rule]) -> Iterator[Rule]:
-    """Candidates for the values that the lines speak of. The samples then rule most of them out."""
-    named = {place for line in lines for name in line.names for place in places.named(name)}
-    if any(not any(map(places.named, line.names)) for line in lines):
-        named = set(places.all)
-    stated = {rule.test for rule in kept}
+    """Candidates for each loop that a line may speak of. The samples then rule most of them out."""
+    stated = [rule.test for rule in kept]
+    has_shape = any(is_a(x, "graph") and {"tree", "connected"} & {*x.operands} for x in stated)
     for axis in places.axes.values():
-        columns = [place for place in places.all if place.axes[-1:] == (axis,)]
-        columns = [place for place in columns if len(place.tokens) >= LEAST_SEEN]
-        if axis.last is not None and named.intersection(columns):
-            for rule in _along(axis, columns, places):
-                yield from [rule] if rule.test not in stated else []
+        columns = [p for p in places.all if p.axes[-1:] == (axis,) and not p.variant]
+        if axis.last is None or not columns or len(columns[0].tokens) < LEAST_SEEN:
+            continue
+        words = " ".join(line.text for line in lines if _may_be_about(line, columns, places))
+        rules = list(_along(axis, columns, places, words))
+        is_connected = CONNECTION.search(words) or _has_the_edges_of_a_tree(axis, places)
+        if columns[1:] and is_connected and not has_shape:
+            rules.append(Rule(apply("graph", "connected"), guess="the graph is connected"))
+        yield from (rule for rule in rules if rule.test not in stated)
 
 
-def _along(axis: Axis, columns: Sequence[Place], places: Places) -> Iterator[Rule]:
-    numbers = [place for place in columns if place.looks_numeric and not place.variant]
-    for place in numbers if len(numbers) == 1 else ():
-        values, name = places.each(place.ref, axis), place.slot.name.name
-        yield Rule(apply("distinct", values), guess=f"the values of {name} are distinct")
+def _may_be_about(line: Constraint, columns: Sequence[Place], places: Places) -> bool:
+    named = [p for name in line.names for p in places.named(name) if p.axes]
+    if named or line.clause is None:
+        return not named or any(place in columns for place in named)
+    earlier = [p for p in places.all if p.axes and p.slot.clause <= line.clause]
+    return bool(earlier) and earlier[-1] in columns
+
+
+def _has_the_edges_of_a_tree(axis: Axis, places: Places) -> bool:
+    count = count_of(axis.first, axis.last)
+    return any(gap(size.slot.name, count) == 1 for size in places.sizes)
+
+
+def _along(axis: Axis, columns: Sequence[Place], places: Places, words: str) -> Iterator[Rule]:
+    one, *others = columns
+    name, values = one.slot.name.name, places.each(one.ref, axis)
+    if ORDER.search(words):
         yield Rule(apply("rising", values), guess=f"the values of {name} are in order")
-    for one, other in combinations(numbers[:2], 2):
-        first, second = one.slot.name.name, other.slot.name.name
-        pairs = places.each((one.ref, other.ref), axis)
-        yield Rule(apply("!=", one.ref, other.ref), guess=f"{first} and {second} differ")
-        yield Rule(apply("<=", one.ref, other.ref), guess=f"{first} is at most {second}")
-        yield Rule(apply("distinct", pairs), guess=f"no two lines have one {first} and {second}")
-        yield Rule(apply("graph", "connected"), guess=f"the edges {first} {second} are connected")
+    if REPEATS.search(words) and not others:
+        yield Rule(apply("distinct", values), guess=f"the values of {name} are distinct")
+    elif REPEATS.search(words):
+        other, pairs = others[0].slot.name.name, places.each((one.ref, others[0].ref), axis)
+        yield Rule(apply("distinct", pairs), guess=f"no two lines have the same {name} and {other}")

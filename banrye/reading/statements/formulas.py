@@ -138,7 +138,10 @@ class Parser:
 
         def further() -> Term:
             is_beside_dots = items[-1][0] == DOTS or self._symbol() == "…"
-            if not (self._takes(",") or is_beside_dots):
+            has_comma = self._takes(",")
+            if self._is_an_option(items[-1][0]):
+                self.at += 1
+            elif not (has_comma or is_beside_dots):
                 raise NotUnderstood
             self.at += items[-1][0] == DOTS and self._next().text in ("and", "or")
             return item()
@@ -147,6 +150,14 @@ class Parser:
         while len(items) < most and (term := self.attempt(further)) is not None:
             items.append((term, self.at))
         return items
+
+    def _is_an_option(self, before: Term) -> bool:
+        """Whether the next word joins two numbers, as in "a = 1 or -1"."""
+        number = 2 if self._next(1).text == "-" else 1
+        is_last = (
+            self._next(number).kind == Kind.NUMBER and self._next(number + 1).text not in SIGNS
+        )
+        return is_number(before) and self._next().text == "or" and is_last
 
     def _modulus(self) -> Term:
         is_open = self._takes("(")
@@ -210,6 +221,9 @@ class Parser:
             if not rest:
                 return first
             return (first, *rest) if symbol == "(" else apply("set", (first, *rest))
+        if symbol == "[":
+            first, last = _two(self._bracketed("[", "]"))
+            return Each(RUNNING, RUNNING.name, first, last)
         if symbol == "|":
             return apply("abs", *self._bracketed("|", "|")[:1])
         if symbol == "⌊":
@@ -276,6 +290,12 @@ class Parser:
             raise NotUnderstood
 
 
+def _two(terms: list[Term]) -> list[Term]:
+    if len(terms) != 2:
+        raise NotUnderstood
+    return terms
+
+
 def _is_a_value(term: Term) -> bool:
     return isinstance(term, Name) or is_a(term, "abs") or term == DOTS
 
@@ -335,7 +355,7 @@ def _comparisons(lists: list[list[Term]], signs: list[str], modulus: Term | None
     return tests
 
 
-def _comparison(sign: str, one: Term, other: Term, modulus: Term | None) -> Term:
+def _comparison(sign: str, one: Term, other: Term, modulus: Term) -> Term:
     if DOTS in (one, other) or (sign == "≡") != (modulus is not None):
         raise NotUnderstood
     if sign == "≡":

@@ -1,11 +1,22 @@
 """Tells words from numbers, and restates each test for the kind of value that it is about."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...inputs.expressions import apply
 from .places import Over, Place, Places, Ref, refs_in
-from .terms import NotUnderstood, Term, combined, conjuncts, count_of, is_a, rewritten, within
+from .terms import (
+    NotUnderstood,
+    Term,
+    combined,
+    conjuncts,
+    count_of,
+    disjuncts,
+    is_a,
+    rewritten,
+    within,
+)
 
 DIGITS = range(10)
 
@@ -22,7 +33,7 @@ def words_among(places: Places, rules: Sequence[Rule]) -> set[Place]:
     for test in (rule.test for rule in rules):
         words |= {ref.place for ref in refs_in(test) if ref.is_letter}
         if is_a(test, "word", "in") and isinstance(ref := test.operands[0], Ref):
-            options = test.operands[1] if is_a(test, "in") else ()
+            options: Term = test.operands[1] if is_a(test, "in") else ()
             are_letters = isinstance(options, tuple) and all(len(str(x)) == 1 for x in options)
             is_spelled = any(
                 isinstance(x, str) and not x.lstrip("-").isdigit() for x in within(options)
@@ -67,8 +78,46 @@ def restated(test: Term, words: set[Place], places: Places) -> Iterator[Term]:
             yield from (apply("implies", condition, x) for x in restated(then, words, places))
         elif is_a(part, "<", "<=", "==") and (simpler := _simpler(part, words)):
             yield from (x for each in simpler for x in restated(each, words, places))
+        elif spelled_out := _spelled_out(part):
+            yield from (x for each in spelled_out for x in restated(each, words, places))
         elif not is_a(part, "word"):
-            yield part
+            yield from (part, *_hull(part))
+
+
+def _spelled_out(test: Term) -> list[Term]:
+    if is_a(test, "equally long"):
+        first, *others = (apply("len", word) for word in test.operands)
+        return [apply("==", first, other) for other in others]
+    if is_a(test, "anagram"):
+        word, letters = test.operands[0], Counter(str(test.operands[1]))
+        return [
+            apply("in", word, tuple(letters)),
+            apply("==", apply("len", word), letters.total()),
+            *(apply("==", apply("count", word, x), times) for x, times in letters.items()),
+        ]
+    return []
+
+
+def _hull(test: Term) -> list[Term]:
+    """The bounds that "A = -1 or 1 ≤ A ≤ N" gives to A."""
+    if not is_a(test, "or") or not (refs := refs_in(test)):
+        return []
+    value = max(refs, key=lambda ref: ref.place.order)
+    lows, highs = ([_end(x, value, side) for x in disjuncts(test)] for side in (0, 1))
+    return [
+        *([] if None in lows else [apply("<=", combined("min", *lows), value)]),
+        *([] if None in highs else [apply("<=", value, combined("max", *highs))]),
+    ]
+
+
+def _end(test: Term, value: Ref, side: int) -> Term:
+    """A number that the test puts below the value, or else above it. None if it has none."""
+    for part in conjuncts(test):
+        if is_a(part, "<=", "<", "==") and value in part.operands:
+            at = part.operands.index(value)
+            if (is_a(part, "==") or at != side) and not isinstance(part.operands[1 - at], str):
+                return part.operands[1 - at]
+    return None
 
 
 def _spelled(term: Term, as_text: bool) -> Term:

@@ -86,12 +86,11 @@ def _side(bounds: Sequence[Bound], side: int) -> Side:
 
 
 def _as_bounds(rule: Rule) -> list[Rule]:
-    """ "0, 1 or 2" is a range."""
-    if not (is_a(rule.test, "in") and isinstance(options := rule.test.operands[1], tuple)):
+    """Options such as 0, 1 and 2 are a range."""
+    options: Term = rule.test.operands[1] if is_a(rule.test, "in") else None
+    if not (options and isinstance(options, tuple) and all(isinstance(x, int) for x in options)):
         return []
-    if not all(isinstance(x, int) for x in options) or len({*options}) <= max(options) - min(
-        options
-    ):
+    if len(set(options)) <= max(options) - min(options):
         return []
     subject = rule.test.operands[0]
     tests = apply("<=", min(options), subject), apply("<=", subject, max(options))

@@ -1,11 +1,11 @@
-"""The languages whose statements are read. Each module has the same tables and patterns."""
+"""The languages whose statements are read. Each has a module of phrases, and one of patterns."""
 
 import re
 
-from . import english, korean
+from . import english, english_phrases, korean, korean_phrases
 
 LANGUAGES = (english, korean)
-PHRASES = english.PHRASES + korean.PHRASES
+PHRASES = english_phrases.PHRASES + korean_phrases.PHRASES
 NUMBERS = english.NUMBERS | korean.NUMBERS
 FILLERS = english.FILLERS | korean.FILLERS
 ORDINALS = {word: at for each in LANGUAGES for at, word in enumerate(each.ORDINALS, 1)}

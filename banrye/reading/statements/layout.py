@@ -114,7 +114,7 @@ def lines_taken(
 ) -> tuple[int, ...] | None:
     """How many lines of each sample the layout takes, unless one does not start with it.
 
-    Where the loop at its end `is_open`, the rest of its body is unknown, and only one round is read.
+    Where the loop at its end `is_open`, the rest of its body is unknown, so one round is read.
     """
     walks = [_Walk(lines, seen) for lines in samples]
     try:
@@ -128,9 +128,8 @@ def lines_taken(
 class _Walk:
     def __init__(self, lines: Lines, seen: Seen) -> None:
         self._lines, self._seen, self.line = lines, seen, 0
-        self._known: dict[
-            Term, str
-        ] = {}  # The last token under each name, with or without indices.
+        # The last token under each name, with or without indices.
+        self._known: dict[Term, str] = {}
         self._before: dict[Slot, str] = {}
         self._indices: dict[Term, int] = {}
 

@@ -10,11 +10,13 @@ from attrs import evolve
 from ...inputs.expressions import Each
 from .blocks import as_word
 from .clauses import Clause, Item
+from .languages import either
 from .layout import Axis, Line, Run, Slot
 from .terms import RUNNING, Name, Term, combined, names_in, replaced
 
 UNSAID = 1.0  # The cost of taking from the samples what the clause does not say.
 MOST_ITEMS, WIDEST = 10, 6  # Of the names that are tried, and of unnamed columns.
+WORDS = either("OF_WORDS")
 SPARE_NAMES = "NMKABCDEFGHLPQSUVWXYZ"
 
 
@@ -28,6 +30,7 @@ class Known(NamedTuple):
 
     slots: Sequence[Slot]  # Those before it.
     sizes: Sequence[Name]  # Those of them that may count something, the likeliest first.
+    counts: Sequence[Name]  # Those of them that do.
     bounded: set[str]  # The names that stand in some relation.
     all_names: set[str]
 
@@ -52,6 +55,8 @@ class Describing:
         yield from (Option(cost + option.cost, option.line) for option in self._unnamed())
 
     def cost_of_leaving(self, item: Item) -> float:
+        if _identity(name_of(item)) in {_identity(slot.name) for slot in self._known.slots}:
+            return 0.1  # It may be the earlier value of that name.
         return 0.9 if name_of(item).name in self._known.bounded else 0.15
 
     def _widths(self) -> Iterator[tuple[float, Term]]:
@@ -67,7 +72,7 @@ class Describing:
     def _named(self, items: Sequence[Item]) -> Iterator[Option]:
         *first, last = parts = [self._part(item) for item in items]
         is_listed = any(self._needs_a_run(item) for item in items)
-        has_width = any(
+        has_width = not isinstance(last, Run) and any(
             not isinstance(w, int) and w not in [i.term for i in items] for w in self._clause.widths
         )
         yield Option(2 * UNSAID if is_listed else 0.4 * has_width, Line(tuple(parts)))
@@ -159,17 +164,20 @@ class Describing:
 
 
 def name_of(item: Item) -> Name:
-    name: Name = item.term if isinstance(item.term, Name) else item.term.item
-    return name
+    return item.term if isinstance(item.term, Name) else names_in(item.term.item)[0]
 
 
 def new_items(clause: Clause, known: Known) -> list[Item]:
-    """The first mention of each name that has no slot yet, or the list with dots if there is one."""
+    """The first mention of each name that has no slot yet, or else its list with dots."""
     found: dict[object, Item] = {}
     earlier = {_identity(slot.name) for slot in known.slots}
     lists = {name for name, fixed in earlier if not fixed} | {
-        name_of(x).name for x in clause.items if isinstance(x.term, Each)
+        name_of(x).name for x in clause.items if isinstance(x.term, Each) or _running(x.term)
     }
+    # Edges and queries may both have u and v, but a size is never given twice.
+    sizes = {_identity(size) for size in known.counts}
+    again = {_identity(name_of(x)) for x in clause.items if x.is_introduced and clause.is_plural}
+    earlier -= again - sizes - {_identity(x.name) for x in known.slots if x.clause == clause.number}
     indices = {x for item in clause.items for x in _running(name_of(item))}
     for item in clause.items:
         name = name_of(item)
@@ -181,7 +189,7 @@ def new_items(clause: Clause, known: Known) -> list[Item]:
             continue
         if key not in found or (isinstance(item.term, Each) and isinstance(found[key].term, Name)):
             found[key] = item
-        elif name.indices and not name_of(found[key]).indices:
+        elif name.indices and not (name_of(found[key]).indices or WORDS.search(found[key].about)):
             found[key] = found[key]._replace(term=item.term)
     return list(found.values())[:MOST_ITEMS]
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ...inputs.expressions import Each, apply
 from . import korean
 from .languages import NUMBERS, PHRASES, either, pattern_of
-from .phrases import OVERALL, SPAN, TOTAL, A, B, Phrase, Role, X
-from .sentences import MARK, RELATION, SUBJECT, Marks
+from .phrases import OVERALL, POSITIVE, SPAN, TOTAL, VARIED, A, B, C, Phrase, Role, X
+from .sentences import MARK, NUMBER, RELATION, SUBJECT, Marks
 from .terms import RUNNING, NotUnderstood, Term, conjuncts, joined, replaced, within
 
 HEDGES, COUNTED = either("HEDGES"), pattern_of("COUNTED")
@@ -18,6 +18,7 @@ _JOINT = r"(?: ?,? ?(?:and |그리고 )?|[와과] ?)"
 SUBJECTS = re.compile(
     rf"{SUBJECT}(?!\d|{COUNTED})(?:{_ASIDE}{_JOINT}{SUBJECT}(?!\d|{COUNTED}| ?-?th|번))*"
 )
+COUNTS = re.compile(rf"§[nt]\d+(?={COUNTED})")
 RELATIONS = re.compile(rf"{RELATION}(?:,? (?:or|또는|혹은) {RELATION})*")
 LONGEST_SPAN = 100  # Of symbols.
 
@@ -31,7 +32,8 @@ class Found(NamedTuple):
 
 
 class Meaning(NamedTuple):
-    tests: list[Term]
+    relations: list[Term]
+    phrased: list[Term]  # The tests that its phrases make.
     rest: str  # The words that no test covers.
     is_lossy: bool  # A phrase or a relation was left out.
     has_noun: bool  # Some of the rest describes a subject.
@@ -40,18 +42,18 @@ class Meaning(NamedTuple):
 def meaning_of(sentence: str, marks: Marks, described: Describer) -> Meaning:
     found = list(_phrases_in(sentence))
     rest = sentence
-    for _, match in found:
-        rest = rest[: match.start()] + "\0" * len(match[0]) + rest[match.end() :]
+    for match in (*(match for _, match in found), *COUNTS.finditer(sentence)):
+        rest = _blanked(rest, match)
     groups = list(SUBJECTS.finditer(rest))
     words = RELATIONS.sub(" ", rest)
     is_hedged = bool(HEDGES.search(words))
-    tests, is_lossy = [], False
+    relations, phrased, is_lossy = list[Term](), list[Term](), False
     for match in RELATIONS.finditer(rest):
         before = rest[: match.start()]
         aside = before[before.rfind("(") :] if before.count("(") > before.count(")") else ""
         test = joined("or", list(marks.terms(match[0])))
         if not is_hedged or (aside and not HEDGES.search(RELATIONS.sub("", aside))):
-            tests.append(test)
+            relations.append(test)
         else:
             # An equation beside a hedge says what a value means, as in "if t = 1, then add".
             is_lossy = is_lossy or any(part.operator != "==" for part in conjuncts(test))
@@ -62,28 +64,34 @@ def meaning_of(sentence: str, marks: Marks, described: Describer) -> Meaning:
         own = [item for item in items if item.phrase.meaning is not None]
         try:
             if own and is_hedged and not reader.is_clear(own):
-                before = len(own)
-                own = [item for item in own if item.phrase.role in (Role.NOUN, Role.SYMBOLS)]
-                is_lossy = is_lossy or len(own) < before
-            tests += reader.tests(subject, own)
+                sure = [item for item in own if item.phrase.role in (Role.NOUN, Role.SYMBOLS)]
+                own, is_lossy = sure, is_lossy or sure != own
+            phrased += reader.tests(subject, own)
         except NotUnderstood:
             is_lossy = True
     for group in groups:
         if group in subjects:
-            rest = rest[: group.start()] + "\0" * len(group[0]) + rest[group.end() :]
+            rest = _blanked(rest, group)
     return Meaning(
-        tests,
+        relations,
+        phrased,
         RELATIONS.sub(" ", rest).replace("\0", " "),
         is_lossy,
         any(isinstance(x, str) for x in subjects),
     )
 
 
+def _blanked(text: str, match: re.Match[str]) -> str:
+    return text[: match.start()] + "\0" * len(match[0]) + text[match.end() :]
+
+
 def _phrases_in(sentence: str) -> Iterator[Found]:
-    at = 0
-    while found := [Found(p, match) for p in PHRASES if (match := p.search(sentence, at))]:
+    found = [Found(phrase, m) for phrase in PHRASES if (m := phrase.pattern.search(sentence))]
+    while found:
         yield (first := min(found, key=lambda item: (item.match.start(), -item.match.end())))
-        at = first.match.end()
+        at = max(first.match.end(), first.match.start() + 1)
+        again = ((phrase, phrase.pattern.search(sentence, at)) for phrase, _ in found)
+        found = [Found(phrase, match) for phrase, match in again if match]
 
 
 class _Phrases:
@@ -113,6 +121,8 @@ class _Phrases:
         ]
         if topics and (not before or topics[-1].start() > before[-1].end() + 3):
             return re.split(r"[,.]|[고며] ", self._text[: topics[-1].start()])[-1]
+        if after and item.phrase.meaning == VARIED:
+            return after[0]
         if before or (after and item.phrase.role != Role.NOUN):
             return before[-1] if before else after[0]
         return self._text
@@ -129,6 +139,9 @@ class _Phrases:
         if OVERALL in measures:
             is_sum = TOTAL in measures
             measures = [OVERALL] * is_sum + [x for x in measures if x not in (OVERALL, TOTAL)]
+        # People write "a natural number from 0 to 9".
+        has_floor = any(x.phrase.role == Role.BOUND and 0 in self._numbers(x) for x in items)
+        items = [x for x in items if not (has_floor and x.phrase.meaning == POSITIVE)]
         tests: list[Term] = []
         symbols: list[Term] = []
         for phrase, match in items:
@@ -149,22 +162,26 @@ class _Phrases:
             tests += [apply("in", x, options) for x in self._subjects(subject, Role.SYMBOLS)]
         return tests
 
+    def _numbers(self, item: Found) -> list[Term]:
+        return list(self._marks.terms(item.match[0], NUMBER))
+
     def _subjects(self, subject: re.Match[str] | str, role: Role, own: str = "") -> Sequence[Term]:
         if isinstance(subject, str):
             return self._described(f"{subject} {own}", role)
         terms = list(self._marks.terms(subject[0], SUBJECT))
-        if len(terms) == 1 and role == Role.JOINT:
+        if role == Role.JOINT and (len(terms) == 1 or all(isinstance(x, tuple) for x in terms)):
             return terms
         return [item for term in terms for item in (term if isinstance(term, tuple) else [term])]
 
     def _given(self, match: re.Match[str]) -> list[dict[Term, Term]]:
-        """What A and B stand for. The first group may list several values."""
+        """What A, B and C stand for. The first group may list several values."""
         first, *others = [self._values(group) for group in match.groups() if group] or [[None]]
         if isinstance(first[0], Each):
             if first[0].item != RUNNING:
                 raise NotUnderstood
             return [{A: first[0].first, B: first[0].last}]
-        return [{A: value, B: others[0][0] if others else None} for value in first]
+        further = {name: values[0] for name, values in zip((B, C), others, strict=False)}
+        return [{A: value, **further} for value in first]
 
     def _values(self, group: str) -> list[Term]:
         return list(self._marks.terms(group)) or [NUMBERS[group.lower()]]

@@ -33,7 +33,7 @@ _COMMANDS = {
 }
 COMMANDS = {name: symbol for symbol, names in _COMMANDS.items() for name in names.split()}
 LOOKALIKES = str.maketrans(
-    dict(zip("≦⩽≧⩾·⋅∙*−⋯（）＜＞，′︙", "≤≤≥≥××××-…()<>,'⋮", strict=True))  # noqa: RUF001
+    dict(zip("≦⩽≧⩾·⋅∙*−⋯（）＜＞，′︙", "≤≤≥≥××××-…()<>,'⋮", strict=True))
     | dict.fromkeys("\u2009\u202f\xa0", " ")
 )
 TYPED = {"<=": "≤", ">=": "≥", "!=": "≠", "=>": "⇒", "...": "…", ". . .": "…", "×××": "…"}
@@ -43,7 +43,7 @@ SIGNS = "≤≥<>≠=≡∈"
 
 GROUP = r"\s*(\{(?:[^{}]|\{[^{}]{0,40}\}){0,80}\}|\w)"
 LITERAL = r"`([^`]{1,200})`"
-QUOTED = r"""(?<![A-Za-z0-9])(?:["“«]`?([^"”»`$]{1,40})`?["”»]|['‘]`?([^'’`$]{1,12})`?['’])"""  # noqa: RUF001
+QUOTED = r"""(?<![A-Za-z0-9])(?:["“«]`?([^"”»`$]{1,40})`?["”»]|['‘]`?([^'’`$]{1,12})`?['’])"""
 PIECE = re.compile(rf"\\\$|{QUOTED}|{LITERAL}|\$([^$]{{1,600}})\$")
 THOUSANDS = re.compile(r"(?<![\d.^_])(?<!\d,)\d{1,3}(?:(?:, ?| {1,2})\d{3}(?!\d))+")
 TOKEN = re.compile(
@@ -106,7 +106,8 @@ def _pieces(text: str) -> list[tuple[str, bool]]:
             # Words that stand in a formula split it.
             pieces += [(part, not at % 2) for at, part in enumerate(_from_tex(tex).split("$"))]
         else:
-            pieces.append((f"`{match[1] or match[2] or match[3] or '$'}`", False))
+            literal = re.sub(r"^'(.+)'$", r"\1", match[1] or match[2] or match[3] or "$")
+            pieces.append((f"`{literal}`", False))
         end = match.end()
     return [*pieces, (_from_text(text[end:]), False)]
 
@@ -183,9 +184,9 @@ def _kind(match: re.Match[str], is_formula: bool, before: str) -> Kind:
     if letters in "aAI":  # These are words too, where another word follows.
         is_word = re.match(r" (?!(and|is|are|or|to|lines)\b)[a-z]{2}| ?$", after)
         return Kind.WORD if is_word and (after or letters != "I") and after[:1] else Kind.NAME
-    is_suffix = not match.start() or text[match.start() - 1] in "'’."  # noqa: RUF001
-    is_word = (letters == "s" and before and is_suffix) or re.match(r"\.[eg]\b", after)
-    return Kind.WORD if is_word or (letters in "eg" and before == ".") else Kind.NAME
+    is_suffix = not match.start() or text[match.start() - 1] in "'’."
+    is_short_form = re.match(r"\.[eg]\b", after) or (letters in "eg" and before == ".")
+    return Kind.WORD if is_short_form or (letters == "s" and before and is_suffix) else Kind.NAME
 
 
 def _with_described_names(tokens: list[Token]) -> list[Token]:

@@ -9,34 +9,16 @@ from .phrases import Role
 from .places import Place, Places
 from .terms import NotUnderstood, Term
 
-ALL = either("ALL")
+ALL, WEIGHTS = either("ALL"), either("OF_WEIGHTS")
+BOTH = re.compile(r"\bboth\b|두 (?:문자열|단어)", re.IGNORECASE)
+NUMERAL = re.compile(r"integer|정수")
 PARTICLES = re.compile(r"(?<=.)(?:들)?(?:에는|으로|에서|[은는이가을를의와과에로들])$|s$")
 # Any part of a description may have these.
 COMMON = {
     *english.FILLERS,
     *korean.FILLERS - {"수"},
-    *[
-        "line",
-        "first",
-        "second",
-        "third",
-        "next",
-        "to",
-        "on",
-        "integer",
-        "줄",
-        "첫째",
-        "둘째",
-        "셋째",
-        "다음",
-        "줄부터",
-        "번째",
-        "그",
-        "한",
-        "두",
-        "개",
-        "있",
-    ],
+    *"line first second third next to on integer".split(),
+    *"줄 첫째 둘째 셋째 다음 줄부터 번째 그 한 두 개 있 주어지 입력되".split(),
 }
 
 
@@ -46,9 +28,13 @@ def described(places: Places, clause: int | None, words: str, role: Role) -> Seq
     texts = [place for place in fitting if not place.looks_numeric]
     if role == Role.SYMBOLS and texts:
         fitting = texts
+    elif role in (Role.BOUND, Role.NOUN) and NUMERAL.search(words):
+        fitting = [place for place in fitting if place not in texts] or fitting
     if role == Role.JOINT:
         fitting = [place for place in fitting if place.axes] or fitting
     stems = _stems(words)
+    if role in (Role.SYMBOLS, Role.QUALITY) and clause is not None and BOTH.search(words) and texts:
+        return [place.ref for place in texts[-2:]]
 
     def likeness(place: Place) -> tuple[int, int]:
         """The last word of a Korean description is the one that matters most."""
@@ -61,6 +47,8 @@ def described(places: Places, clause: int | None, words: str, role: Role) -> Seq
     chosen = [place for place in fitting if likeness(place) == best]
     if clause is None and not best[0] and len(fitting) > 1:
         raise NotUnderstood
+    if len(chosen) == 3 and role != Role.JOINT and WEIGHTS.search(words) and chosen[0].axes:
+        chosen = chosen[2:]  # Two ends come before a weight.
     refs = [place.ref for place in chosen]
     if len(refs) > 1 and role == Role.JOINT and chosen[0].axes:
         return [tuple(refs)]

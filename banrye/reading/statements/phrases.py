@@ -1,9 +1,11 @@
-"""What the tables of english.py and korean.py are made of.
+"""What the tables of phrases are made of.
 
-A phrase's meaning is a term. X stands for its subject, and A and B for its pattern's groups.
+A phrase's meaning is a term. X stands for its subject, and A, B and C for its pattern's groups.
+In a sentence, the phrase that starts first is taken, and of those the longest.
 """
 
 import re
+from collections.abc import Iterator, Mapping
 from enum import Enum, auto
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import NamedTuple
@@ -11,8 +13,9 @@ from typing import NamedTuple
 from ...inputs.expressions import Variable, apply
 from .terms import Term, combined
 
-X, A, B = Variable("subject"), Variable("first group"), Variable("second group")
+X, A, B, C = map(Variable, ("subject", "first group", "second group", "third group"))
 LOWER, UPPER, DIGITS = tuple(ascii_lowercase), tuple(ascii_uppercase), tuple(digits)
+LETTERS = LOWER + UPPER
 
 
 class Role(Enum):
@@ -28,13 +31,14 @@ class Role(Enum):
 
 class Phrase(NamedTuple):
     role: Role
-    pattern: str
-    meaning: Term = None
+    pattern: re.Pattern[str]
+    meaning: Term
 
-    def search(self, text: str, start: int) -> re.Match[str] | None:
-        return re.compile(rf"(?<![A-Za-z§])(?:{self.pattern})(?![A-Za-z\d])", re.I).search(
-            text, start
-        )
+
+def listed(role: Role, meanings: Mapping[str, Term]) -> Iterator[Phrase]:
+    for words, meaning in meanings.items():
+        pattern = re.compile(rf"(?<![A-Za-z§])(?:{words})(?![A-Za-z\d])", re.IGNORECASE)
+        yield Phrase(role, pattern, meaning)
 
 
 def at_most(low: Term, high: Term) -> Term:
@@ -73,6 +77,10 @@ def count(value: Term) -> Term:
     return apply("count", X, value)
 
 
+def occurs(value: Term, times: Term) -> Term:
+    return equal(count(value), times)
+
+
 def signed(bits: int) -> Term:
     return between(-(2 ** (bits - 1)), X, combined("-", 2 ** (bits - 1), 1))
 
@@ -83,5 +91,7 @@ ABSOLUTE, DISTINCT, RISING, FALLING = (
 )
 PRIME, WORD, REAL = (apply(name, X) for name in ("prime", "word", "real"))
 POSITIVE, NOT_NEGATIVE = below(0, X), at_most(0, X)
-DECIMALS = apply("decimals", X, A)
+DECIMALS, OF_LENGTH = apply("decimals", X, A), equal(LENGTH, A)
+VARIED, EQUALLY_LONG = apply("varied", X), apply("equally long", X)
+TREE, SIMPLE, CONNECTED = graph("tree"), graph("simple"), graph("connected")
 SPAN = apply("span", A, B)  # Of symbols: from `a` to `z`.

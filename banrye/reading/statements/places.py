@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from ...inputs.expressions import Each, apply
 from ...inputs.numbers import REAL
@@ -28,7 +28,10 @@ from .terms import (
 )
 
 # Operators that only rules have. Each takes a whole list, where a statement writes "the A_i".
-LISTWISE = ("distinct", "rising", "falling", "total", "overall", "sum", "any", "size", "count")
+LISTWISE = (
+    *("distinct", "varied", "changing", "rising", "falling"),
+    *("total", "overall", "sum", "any", "size", "count"),
+)
 
 
 @frozen(eq=False)
@@ -84,6 +87,16 @@ def refs_in(term: Term) -> list[Ref]:
     return [part for part in within(term) if isinstance(part, Ref)]
 
 
+class Where(NamedTuple):
+    """What a sentence is about, where several places have one name."""
+
+    variants: Collection[str] = ()  # The types of query.
+    clause: int | None = None  # The part of the prose that it stands in.
+
+
+ANYWHERE = Where()
+
+
 class Places:
     def __init__(self, layout: Layout, seen: Seen) -> None:
         self.all = [
@@ -108,17 +121,25 @@ class Places:
         same = [place for place in self.all if place.slot.name.name == name.name]
         return same or [p for p in self.all if p.slot.name.name == name.name.swapcase()]
 
-    def resolved(self, test: Term, variants: Collection[str] = ()) -> list[Term]:
+    def resolved(self, test: Term, where: Where = ANYWHERE) -> list[Term]:
         """The test for each place that it speaks of, with a Ref for each name."""
-        test = rewritten(test, lambda part: self._listwise(part, variants))
+        test = rewritten(test, self._as_an_index)
+        test = rewritten(test, lambda part: self._listwise(part, where))
         test = rewritten(test, self._elementwise)
-        if not (tests := list(self._bound(test, variants, frozenset()))):
+        if not (tests := list(self._bound(test, where, frozenset()))):
             raise NotUnderstood
         return tests
 
     def one(self, term: Term) -> Term:
         """Of a count in the layout. Where several places have a name, the first is meant."""
         return rewritten(self.resolved(term)[0], _with_lengths)
+
+    def _as_an_index(self, term: Term) -> Term | None:
+        """In S_{A_x}, the x is a part of the name A_x."""
+        if type(term) is not Name:
+            return None
+        fixed = {p.slot.name: p.ref for p in self.all if p.slot.name.indices and not p.axes}
+        return evolve(term, indices=tuple(fixed.get(index, index) for index in term.indices))
 
     def _elementwise(self, term: Term) -> Term | None:
         """In "1 ≤ A_1, …, A_N", the list stands for each of its items."""
@@ -131,16 +152,16 @@ class Places:
             return replaced(term.item, {RUNNING: Name("·")})
         return None
 
-    def _listwise(self, term: Term, variants: Collection[str]) -> Term | None:
+    def _listwise(self, term: Term, where: Where) -> Term | None:
         if not is_a(term, *LISTWISE):
             return None
-        name, subjects, others = term.operator, term.operands, ()
+        name, subjects, others = term.operator, term.operands, term.operands[:0]
         if name == "count":
             subjects, others = subjects[:1], subjects[1:]
         items = [
             (item, subject)
             for subject in subjects
-            for item in self.resolved(replaced(subject, {RUNNING: Name("·")}), variants)
+            for item in self.resolved(replaced(subject, {RUNNING: Name("·")}), where)
         ]
         if len(items) > 1 and not all(isinstance(subject, Each) for subject in subjects[1:]):
             values: Term = tuple(item for item, _ in items)  # They stand side by side.
@@ -180,9 +201,7 @@ class Places:
             raise NotUnderstood
         return Over(item, axis.index.name, self.one(axis.first), self.one(axis.last), axis)
 
-    def _bound(
-        self, test: Term, variants: Collection[str], used: frozenset[Index]
-    ) -> Iterator[Term]:
+    def _bound(self, test: Term, where: Where, used: frozenset[Index]) -> Iterator[Term]:
         """The name that is read last goes first, since the test is made along its axes."""
         names = [name for name in names_in(test) if not isinstance(name, Ref)]
         indices = {index for name in names for index in names_in(name.indices)}
@@ -194,12 +213,14 @@ class Places:
             return
         name = max(names, key=lambda n: max((p.order for p in self.named(n)), default=-1))
         places = self.named(name)
+        if where.clause is not None:
+            places = [p for p in places if p.slot.clause == where.clause] or places
         if not places and (factors := self._factors(name)):
-            yield from self._bound(replaced(test, {name: factors}), variants, used)
+            yield from self._bound(replaced(test, {name: factors}), where, used)
         same = [place for place in places if len(place.slot.name.indices) == len(name.indices)]
         exact = [place for place in same if place.slot.name == name and name.indices]
         for place in exact or same or places:
-            if place.variant in (None, *variants) or not variants:
+            if place.variant in (None, *where.variants) or not where.variants:
                 try:
                     ref, new = self._matched(name, place, used)
                 except NotUnderstood:
@@ -207,7 +228,7 @@ class Places:
                 taken = used | {
                     part for part in within(list(new.values())) if isinstance(part, Index)
                 }
-                yield from self._bound(replaced(test, {name: ref, **new}), variants, taken)
+                yield from self._bound(replaced(test, {name: ref, **new}), where, taken)
 
     def is_index(self, name: Term) -> bool:
         """Such as the i of A_i, which stands for no value of the input."""

@@ -85,9 +85,7 @@ class Prose:
         clause, known = self._clauses[partial.done], self._known(partial)
         after = partial._replace(done=partial.done + 1)
         plain = Describing(clause, None, known)
-        is_about_cases = bool(partial.cases and names_in(partial.cases.last)) and set(
-            names_in(clause.count)
-        ) == set(names_in(partial.cases.last))
+        is_about_cases = _is_about_cases(clause, partial)
         is_idle = (
             is_about_cases
             or TESTS.search(clause.text)
@@ -140,7 +138,18 @@ class Prose:
         sizes = [item.name for line in lines for item in line.items if isinstance(item, Slot)]
         counts = [part.axis.last for part in own if isinstance(part, Repeat)]
         sizes.sort(key=lambda size: size in counts)
-        return Known(slots, sizes[:5], self._bounded, self._names)
+        axes = [axis for _, around, _ in slots_of(partial.layout) for axis in around]
+        used = names_in([axis.last for axis in axes])
+        return Known(slots, sizes[:5], used, self._bounded, self._names)
+
+
+def _is_about_cases(clause: Clause, partial: Partial) -> bool:
+    """Whether its lines are the test cases themselves."""
+    if not partial.cases:
+        return False
+    if clause.count is None:
+        return clause.is_plural and not partial.inner
+    return bool(names := set(names_in(partial.cases.last))) and names == set(names_in(clause.count))
 
 
 def _has_names(line: Line) -> bool:

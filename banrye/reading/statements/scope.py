@@ -32,7 +32,9 @@ from .terms import (
     within,
 )
 
-RESERVED = (*FUNCTIONS, *keyword.kwlist, "r", "range", "read", "problem")
+RESERVED = (*FUNCTIONS, *keyword.kwlist, "r", "range", "read", "problem", "check", "at")
+AT = Variable("at")
+RENAMED = {"r": "R", "type": "kind"}
 LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")  # A Reader takes plain digits for an index.
 
 
@@ -59,8 +61,10 @@ class Scope:
             x if x.isdigit() else f"_{x.lower()}" for x in fixed
         )
         word = re.sub(r"[^a-z\d_]", "", label.lower())
-        variable = self.names.variable(word if word[:1].isalpha() else "value")
+        variable = self.names.variable(RENAMED.get(word, word if word[:1].isalpha() else "value"))
         self._access[place] = Variable(variable)
+        if place.variant and len(self.places.named(name)) > 1:
+            label += f" of type {place.variant}"
         return self.names.label(label.translate(LOWERED)), variable
 
     def variable_of(self, place: Place) -> str | None:
@@ -100,6 +104,13 @@ class Scope:
             if isinstance(part, Operation) and not is_known:
                 raise NotUnderstood
         return result
+
+    def extreme(self, term: Term, function: str) -> Term:
+        """The greatest or least of the term's values, over the loops that have ended."""
+        for axis in reversed(self.places.axes.values()):
+            if axis.index in _free(term) and axis not in self.open:
+                term = apply(function, self.places.each(term, axis))
+        return self.expression(term)
 
     def condition(self, test: Term) -> Term:
         """The test of all the values that it is about, where their loops have ended."""
@@ -167,6 +178,12 @@ def _in_python(test: Operation) -> Term | None:
     match test.operator:
         case "distinct":
             return apply("==", apply("len", apply("set", first)), apply("len", first))
+        case "varied":
+            return apply("<", 1, apply("len", apply("set", first)))
+        case "changing":
+            here, after = (apply("item", first, combined("+", AT, step)) for step in (0, 1))
+            last = combined("-", apply("len", first), 2)
+            return apply("all", Each(apply("!=", here, after), AT.name, 0, last))
         case "rising":
             return apply("==", apply("sorted", first), apply("list", first))
         case "falling":

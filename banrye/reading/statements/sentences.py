@@ -17,7 +17,8 @@ MARK = r"§[a-z]\d+"
 
 LONGEST_PASSAGE = 3_000  # Characters. The rest of a longer one is not looked at.
 SENTENCE = re.compile(
-    r".+?(?:(?<!\be\.g)(?<!\bi\.e)(?<!\bi\. e)[.!?。](?![a-z]\b| ?e\.|§n\d+\.)(?: ?\([^()]{0,200}§r[^()]{0,200}\)\.?)?|$)"
+    r".+?(?:(?<!\be\.g)(?<!\bi\.e)(?<!\bi\. e)[.!?。](?![a-z]\b| ?e\.|§n\d+\.|[가-힣:])"
+    r"(?: ?\([^()]{0,200}§r[^()]{0,200}\)\.?)?|$)"  # Bounds in brackets may follow the full stop.
 )
 
 

@@ -92,8 +92,8 @@ class Table:
             return None
         rows = self._scope.places.each(self._refs[0], self._axis)
         keywords = letter_counts(rows, str(alphabet), self._scope, self._knowledge, self.grounds)
-        if fixed := dict(self._fixed_cells(str(alphabet))):
-            keywords["fixed"] = fixed
+        fixed: dict[Term, Argument] = dict(self._fixed_cells(str(alphabet)))
+        keywords |= {"fixed": fixed} if fixed else {}
         return Call("letter_grid", (self.name, self._count, low, alphabet), keywords)
 
     def _fixed_cells(self, alphabet: str) -> Iterator[tuple[Term, str]]:
@@ -120,7 +120,7 @@ class Table:
 
     def _records(self, columns: Sequence[Term]) -> Call:
         keywords: dict[str, Argument] = {}
-        keys: list[Argument] = []
+        keys: list[Term] = []
         for rule, item in self._knowledge.along("distinct", self._axis):
             items = item if isinstance(item, tuple) else (item,)
             if all(x in self._refs for x in items):
@@ -184,7 +184,9 @@ class Table:
         is_connected = bool(properties & {"tree", "connected"})
         if is_connected and gap(vertices, self._count) == 1:
             return Call("tree", (self.name, vertices), keywords)
-        flags = {name: True for name in ("connected", "directed", "acyclic") if name in properties}
+        flags: dict[str, Argument] = {
+            name: True for name in ("connected", "directed", "acyclic") if name in properties
+        }
         if "tree" in properties:
             flags |= {"connected": True, "acyclic": True}
         elif "simple" not in properties:

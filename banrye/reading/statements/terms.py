@@ -76,6 +76,11 @@ def conjuncts(test: Term) -> list[Term]:
     return [x for part in test.operands for x in conjuncts(part)] if is_a(test, "and") else [test]
 
 
+def disjuncts(test: Term) -> list[Term]:
+    """The tests that "or" joins."""
+    return [x for part in test.operands for x in disjuncts(part)] if is_a(test, "or") else [test]
+
+
 def _exactly(number: Term) -> Fraction:
     return Fraction(str(number) if isinstance(number, float) else number)
 

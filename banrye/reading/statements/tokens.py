@@ -8,20 +8,17 @@ from ...inputs.expressions import Argument, apply, spoken
 from ...inputs.facts.fact import Fact
 from ...inputs.facts.lists import Within
 from ...inputs.facts.words import Alphabet
-from ...inputs.numbers import number
 from ...inputs.spec.parts import Call, Value
 from ...inputs.spec.script import Claim
-from ..bounds import Cell, Role, integer_range, number_limits, seen, size_limits
-from ..leeway import Leeway
-from ..steps import Risk
-from ..tokens import alphabet_of, are_options, length_range, options_of
+from ..tokens import are_options, options_of
+from .guesses import UNSEEN, guessed_length, guessed_range
 from .kinds import Rule
 from .knowledge import Knowledge, Side
 from .places import Place
 from .scope import Scope
 from .terms import NotUnderstood, Term, combined, count_of, is_a, is_number
 
-UNSEEN = ("1",)  # What a guess starts from where no sample has such a token.
+UNLIMITED = 10**9  # No input has so many letters.
 
 
 class Grounds:
@@ -46,10 +43,8 @@ class Token:
 
     def __init__(self, place: Place, scope: Scope, knowledge: Knowledge) -> None:
         self.place, self._scope, self._knowledge = place, scope, knowledge
-        self._cells = self._sampled()
         self.grounds = Grounds()
         self.name, self.variable = scope.declare(place)
-        self._leeway = Leeway(lambda step: step.risk is Risk.SAFE, self.name)
         if place in knowledge.words:
             self.call = self._word()
         else:
@@ -58,30 +53,6 @@ class Token:
     def value(self) -> Value:
         return Value(self.call, self.grounds.claim(), variable=self.variable)
 
-    def _sampled(self) -> list[Cell]:
-        """Each with the sizes and the words that were read before it, and outside its loop."""
-        place, scope = self.place, self._scope
-        earlier = [p for p in scope.places.all if not p.slot.name.indices or not p.axes]
-        earlier = [
-            p for p in earlier if len(p.axes) < max(1, len(place.axes)) or p in scope.places.sizes
-        ]
-        named = {
-            p: name
-            for p in earlier
-            if (name := scope.variable_of(p)) and p not in self._knowledge.reals
-        }
-        return [
-            Cell(
-                token,
-                {
-                    name: before[p.slot] if p in self._knowledge.words else number(before[p.slot])
-                    for p, name in named.items()
-                    if p.slot in before
-                },
-            )
-            for token, before in place.sightings
-        ]
-
     def _take(self, operator: str) -> list[Term]:
         """The second operands of the rules of this kind."""
         rules = self._knowledge.strike(self._knowledge.about(self.place, operator))
@@ -89,17 +60,16 @@ class Token:
         return [rule.test.operands[-1] for rule in rules]
 
     def _ends(self, sides: Sequence[Side], guess: Within, what: str) -> tuple[Term, Term]:
-        low, high = (None if s.term is None else self._scope.expression(s.term) for s in sides)
+        low, high = (
+            None if side.term is None else self._scope.extreme(side.term, function)
+            for side, function in zip(sides, ("max", "min"), strict=True)
+        )
         self.grounds.rules += [rule for side in sides for rule in side.rules]
         if low is None:
-            low = (
-                guess.low
-                if high is None or not is_number(high) or not is_number(guess.low)
-                else min(guess.low, high)
-            )
+            low = min(guess.low, high) if is_number(high) and is_number(guess.low) else guess.low
             self.grounds.guesses.append(f"{what} is at least {spoken(low)}")
         if high is None:
-            high = guess.high if self._cells else combined("+", low, guess.high)
+            high = guess.high if self.place.tokens else combined("+", low, guess.high)
             self.grounds.guesses.append(f"{what} is at most {spoken(high)}")
         self.grounds.seen = guess.seen if self.grounds.guesses else ""
         return low, high
@@ -113,14 +83,7 @@ class Token:
             self.grounds.rules += knowledge.strike(listed[:1])
             knowledge.left += knowledge.bounds.stated(place.ref)
             return Call("choice", (self.name, list(_items(listed[0].test))))
-        values = [int(number(token) or 0) for token in place.tokens or UNSEEN]
-        is_size = place in self._scope.places.sizes
-        limits = size_limits(values) if is_size else number_limits(values, alone=not place.axes)
-        guess = Within(*limits, seen(values) if place.tokens else "")
-        if self._cells and not is_size and any(side.term is None for side in sides):
-            role = Role.LISTED if place.axes else Role.ALONE
-            guess = integer_range(self._leeway, self._cells, limits, role)
-        low, high = self._ends(sides, guess, self.name)
+        low, high = self._ends(sides, guessed_range(place, self._scope), self.name)
         keywords: dict[str, Argument] = {"prime": True} if self._take("prime") else {}
         stepping = knowledge.find(lambda test: _step(test, place))
         if stepping and isinstance(low, int) and not keywords:
@@ -166,7 +129,7 @@ class Token:
         alphabet = self._alphabet(options)
         if is_single or sides[0].term == sides[1].term == 1:
             return Call("string", (self.name, 1, 1, alphabet))
-        guess = length_range(self._leeway, self._cells) if tokens else Within(*size_limits([1]))
+        guess = guessed_length(place, self._scope)
         low, high = self._ends(sides, guess, f"the length of {self.name}")
         if place.slot.is_whole_line:
             return Call("line", (self.name, low, high, alphabet))
@@ -178,7 +141,7 @@ class Token:
         tokens = self.place.tokens
         if letters:
             return "".join(x for x in letters if self.place.slot.is_whole_line or x != " ")
-        guess = alphabet_of(self._leeway, tokens) if tokens else Alphabet(ascii_lowercase)
+        guess = Alphabet.around(tokens) if tokens else Alphabet(ascii_lowercase)
         self.grounds.guesses.append(f"{self.name} is made of {guess.brief()}")
         return guess.letters
 
@@ -197,9 +160,6 @@ def letter_counts(
             counts[str(letter)] = scope.expression(ends)
             grounds.rules += [*low.rules, *high.rules]
     return {"counts": counts} if counts else {}
-
-
-UNLIMITED = 10**9  # No input has so many letters.
 
 
 def _items(test: Term) -> Sequence[Term]:

@@ -13,7 +13,11 @@ PIECES = r"(?:`[^`]{1,40}`|\$[^$]{1,40}\$)(?: ?(?:`[^`]{1,40}`|\$[^$]{1,40}\$))*
 SHOWN = re.compile(
     rf'{LEAD}["«]?({PIECES}|[!-9;-~]{{1,12}}(?: [A-Za-z]\w?){{0,6}}(?= ?[:—]))', re.IGNORECASE
 )
-NAMED = re.compile(rf'(?:format|form|query|as follows|given as):? ["«]?({PIECES})', re.IGNORECASE)
+NAMED = re.compile(
+    rf'(?:format|form|query|as follows|given as):? ["«]?({PIECES})'
+    r"|(?<![\w^,+-])([`$]?\d(?:(?:~|\\[ ,;]|[`$]? \$?)[a-z](?:_\w|_\{\w\})?\b){2,5})",
+    re.IGNORECASE,
+)
 
 
 def variants_in(page: Page) -> list[Drawn]:
@@ -29,11 +33,11 @@ def variants_in(page: Page) -> list[Drawn]:
 
 
 def _lines(section: Section) -> Iterator[Drawn]:
-    for passage in section:
-        if not passage.is_block and (
-            match := SHOWN.match(passage.text) or NAMED.search(passage.text)
-        ):
-            text = re.sub(r"\\(?:texttt|tt|mathtt|text)\b|\\[ ,;]|~", " ", match[1])
+    for passage in (passage for passage in section if not passage.is_block):
+        first = SHOWN.match(passage.text)
+        for match in [first] if first else NAMED.finditer(passage.text):
+            text = match[1] or match[2]
+            text = re.sub(r"\\(?:texttt|tt|mathtt|text)\b|\\[ ,;]|~", " ", text)
             head, _, rest = re.sub(r"[`$]", " ", text).strip(" {").partition(" ")
             with suppress(NotUnderstood):
                 line = drawn(f"${rest}$") if rest.strip() else Drawn(())

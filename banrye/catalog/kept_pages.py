@@ -11,7 +11,7 @@ from .. import __version__
 from ..errors import BanryeError
 from ..files import write_whole, writing
 from ..programs.cache import cache_folder
-from ..reading.pages import MAX_HTML_BYTES, NoStatementError, read_page
+from ..reading.pages import MAX_HTML_BYTES, MAX_TEXT_BYTES, NoStatementError, read_page
 from ..text import MEGABYTE
 
 MAX_SECONDS = 30.0  # For the whole download, with its redirects.
@@ -106,8 +106,8 @@ def _response(url: str) -> tuple[bool, bytes]:
         kind = response.headers.get_content_type()
         if kind not in _KINDS:
             raise ValueError(f"it is {kind!r}, and not a web page or text")
-        content = response.read(MAX_HTML_BYTES + 1)
-        if len(content) > MAX_HTML_BYTES:
-            raise ValueError(f"it is larger than the limit of {MAX_HTML_BYTES // MEGABYTE} MB")
+        limit = MAX_HTML_BYTES if "html" in kind else MAX_TEXT_BYTES
+        if len(content := response.read(limit + 1)) > limit:
+            raise ValueError(f"it is larger than the limit of {limit // MEGABYTE} MB")
         content += response.read()  # This raises if less has come than was announced.
     return "html" in kind, content

@@ -8,7 +8,7 @@ from banrye.text import MEGABYTE, read_text
 from .page import Page
 from .pieces import NoStatementError, PageError
 
-__all__ = ["MAX_HTML_BYTES", "SUFFIXES", "NoStatementError", "Page", "read_page"]
+__all__ = ["MAX_HTML_BYTES", "MAX_TEXT_BYTES", "SUFFIXES", "NoStatementError", "Page", "read_page"]
 
 MAX_HTML_BYTES = 16 * MEGABYTE  # A page saved with its styles and pictures has a few.
 MAX_TEXT_BYTES = MEGABYTE  # A long statement has a fiftieth of this.

@@ -1,7 +1,6 @@
 """Makes a Page from each kind of file."""
 
 import re
-from collections.abc import Iterator
 from unicodedata import normalize
 from xml.etree.ElementTree import Element
 
@@ -84,7 +83,7 @@ def _read_tree(root: Element) -> tuple[Page, list[Piece]]:
             break
     titles = [*(found[site.title] if site else ()), *(() if page.title else found["title"])]
     title = _title(titles[0]) if titles else page.title
-    text = " ".join(_texts(root))
+    text = _shown_text(root)
     page = evolve(page, title=_bare_title(title), url=site.home if site else home_by_style(text))
     return with_header(page, text), pieces
 
@@ -104,26 +103,24 @@ def _title(element: Element) -> str:
 def _bare_title(title: str) -> str:
     """Without the judge's name, the problem's letter or number, or its rank."""
     title = single_line(title)[:200]
+    rank = "(?:Bronze|Silver|Gold|Platinum|Diamond|Ruby|Unrated)[ IV]*"
+    label = "(?:성공|실패|다국어|스페셜 저지|서브태스크|인터랙티브|언어 제한)"
     for pattern in (
-        r"\[(?:Bronze|Silver|Gold|Platinum|Diamond|Ruby|Unrated)[ IV]*\] (.+) - \d+",
-        r"\d+번[:：] (.+?)(?: - (?:Bronze|Silver|Gold|Platinum|Diamond|Ruby|Unrated)[ IV]*)?",
+        rf"\[{rank}\] (.+) - \d+",
+        rf"\d+번[:：] (.+?)(?: - {rank})?",
         r"(?:CSES -|(?:[A-Z]\d?|Ex)(?: -|\.)) (.+?)(?: Editorial| 解説)?(?: /)?",
-        r"(?:\d+번 - )?(.+?)(?: ?(?:성공|실패|다국어|스페셜 저지|서브태스크|인터랙티브|언어 제한))+",
+        rf"(?:\d+번 - )?(.+?)(?: ?{label})+",
     ):
         if found := re.fullmatch(pattern, title):
             return found[1]
     return title
 
 
-def _texts(root: Element) -> Iterator[str]:
-    pending: list[Element | str] = [root]
-    while pending:
-        if isinstance(item := pending.pop(), str):
-            yield item
-        elif item.tag not in ("script", "style", "head"):
-            yield item.text or ""
-            for child in reversed(item):
-                pending += child.tail or "", child
+def _shown_text(element: Element) -> str:
+    if element.tag in ("script", "style", "head"):
+        return ""
+    parts = (f"{_shown_text(child)} {child.tail or ''}" for child in element)
+    return " ".join((element.text or "", *parts))
 
 
 def _address(html: str, root: Element) -> str:

@@ -25,7 +25,8 @@ _MEGABYTES = {"k": 1 / 1024, "g": 1024}
 _STREAM = r"(standard \w{2,3}put|std(?:in|out)|[\w-]{1,40}\.\w{1,4})"
 _FILES = re.compile(rf"input(?: file)?{_GAP}{_STREAM}{_GAP}output(?: file)?{_GAP}{_STREAM}", re.I)
 _LIMIT_LINE = re.compile(
-    r"(?:(?:cpu )?time limit|memory limit|実行時間制限|(?:시간|메모리) ?제한)\s?(?:per test|:|\d|메모리)"
+    r"(?:(?:cpu )?time limit|memory limit|実行時間制限|(?:시간|메모리) ?제한)"
+    r"\s?(?:per test|:|\d|메모리)"
     r"|[\d.]+ 초 .{0,30}MB|(?:score|配点) ?: ?\$?\d"
     rf"|(?:in|out)put(?: file)?{_GAP}{_STREAM}$",
     re.IGNORECASE,

@@ -1,7 +1,6 @@
 """Turns Markdown into HTML, and leaves its formulas as they are."""
 
 import re
-from html import unescape
 from itertools import pairwise
 
 from markdown_it import MarkdownIt
@@ -12,8 +11,12 @@ from . import prose
 from .pieces import PageError
 
 MAX_NESTING = 24  # Each level of a list counts twice. The parser drops whatever lies deeper.
+MAX_BRACKETS = 20_000  # The parser looks for a link at each one, which is slow.
 _SAMPLE_FENCE = re.compile(r"(?:in|out)put\d*\b")  # As in ```input1, or ```input1|2,3.
-_ENTITY = re.compile(r"&#?\w{1,8};")
+# A converter of AtCoder's pages leaves an inner list's first item on the line of the outer one.
+_JOINED_ITEM = re.compile(r"(?<=[\w.,:;$)])(?=(?:-|1\.) {3,4}- [\w$(`*<])")
+# CommonMark takes these for no emphasis where a word goes on after them, as Korean ones do.
+_UNUSED_STARS = re.compile(r"(?<![\w*])\*\*(?=[^\s*])|(?<=[^\s*])\*\*(?![\d*])")
 # In 2*10^5, 10**9 and "a<b and c>d", nothing is emphasis or a tag.
 _ARITHMETIC = re.compile(
     r"(?<=[A-Za-z\d)])(?:\*(?=[A-Za-z\d(])|\*\*(?=\d))|<(?=\w{1,9} [^=<>]{1,80}>)"
@@ -21,9 +24,11 @@ _ARITHMETIC = re.compile(
 
 
 def as_html(markdown: str) -> str:
+    if markdown.count("[") > MAX_BRACKETS:
+        raise PageError(f"it has more than {MAX_BRACKETS:,} brackets")
     parser = MarkdownIt("commonmark", {"maxNesting": MAX_NESTING}).enable("table")
     parser.inline.ruler.before("escape", "mathematics", _mathematics)
-    tokens = parser.parse(markdown)
+    tokens = parser.parse(_JOINED_ITEM.sub("\n", markdown))
     for token in tokens:
         if token.level >= MAX_NESTING - 1:
             raise PageError("its lists or quotations are nested too deeply")
@@ -35,6 +40,7 @@ def as_html(markdown: str) -> str:
             token.content = f"<h6>Sample {sample[0]}</h6>{fence}"
         elif token.children:
             _keep_line_breaks(token.children)
+            _drop_leftovers(token.children)
     return str(parser.renderer.render(tokens, parser.options, {}))
 
 
@@ -48,7 +54,7 @@ def _mathematics(state: StateInline, silent: bool) -> bool:
     if not text or text.startswith(r"\[") or state.pos + len(text) > state.posMax:
         return False
     if not silent:
-        state.push("text", "", 0).content = _ENTITY.sub(lambda found: unescape(found[0]), text)
+        state.push("text", "", 0).content = text
     state.pos += len(text)
     return True
 
@@ -60,8 +66,11 @@ def _keep_line_breaks(tokens: list[Token]) -> None:
     for token, (line, following) in zip(breaks, pairwise("".join(texts).split("\n")), strict=True):
         if not prose.is_wrapped(line, following):
             token.type = "hardbreak"
+
+
+def _drop_leftovers(tokens: list[Token]) -> None:
     for token in tokens:
-        if token.type == "text":  # CommonMark leaves these where a word goes on after them.
-            token.content = re.sub(
-                r"(?<![\w*])\*\*(?=[^\s*])|(?<=[^\s*])\*\*(?![\d*])", "", token.content
-            )
+        if token.type == "text":
+            token.content = _UNUSED_STARS.sub("", token.content)
+        elif token.type == "code_inline" and "&amp;" in token.content:
+            token.content = prose.unescaped(token.content)

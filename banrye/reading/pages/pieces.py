@@ -62,8 +62,8 @@ _WORDS = {
     "入出力, входные данные",
     Part.CONSTRAINTS: "constraints, constraint, limits, input constraints, input limits, "
     "restrictions, bounds, 제한, 제한 사항, 제한 조건, 제약 조건, 制約, 制限, 入力制約",
-    Part.OUTPUT: "output, outputs, the output, output format, output specification, output description, "
-    "output data, 출력, 출력 형식, 출력 설명, 出力, 出力形式, выходные данные",
+    Part.OUTPUT: "output, outputs, the output, output format, output specification, "
+    "output description, output data, 출력, 출력 형식, 출력 설명, 出力, 出力形式, выходные данные",
     Part.NOTES: "note, notes, hint, hints, notice, explanation, sample explanation, "
     "explanation of sample, explanation of sample input, subtask, subtasks, scoring, grading, "
     "partial score, partial scores, partial points, 힌트, 노트, 서브태스크, 점수, 배점, "

@@ -1,6 +1,7 @@
 """Writes text the way a Passage has it, and tells sentences from data."""
 
 import re
+from html import unescape
 
 from banrye.text import visible
 
@@ -25,6 +26,7 @@ _SMALL_WORDS = (
     "|each|from|as|at|than|contains|not"
 )
 _SMALL_WORD = re.compile(rf"(?<![^\s(])(?:{_SMALL_WORDS})(?=[ ,])", re.IGNORECASE)
+_MID_SENTENCE = re.compile(rf"(?:{_SMALL_WORDS})\b(?! ?[<≤=])|[a-z]{{3,}}[,.]? [a-z(\d$]|[(≤<—]")
 _KOREAN_OR_JAPANESE = re.compile("[가-힣ぁ-ん]")
 _WRAPPED_WIDTH = 70  # Editors wrap at 72 columns or more.
 
@@ -35,8 +37,13 @@ def formula_at(text: str, place: int) -> str:
     return found[0] if found else ""
 
 
+def unescaped(text: str) -> str:
+    """Without HTML's entities, which a converter to Markdown may have escaped a second time."""
+    return re.sub(r"&(?:amp;)*(#?\w{1,8};)", lambda found: unescape("&" + found[1]), text)
+
+
 def formula(tex: str) -> str:
-    bare = single_line(re.sub(r"(\\.)|\$", r"\1", tex))
+    bare = single_line(re.sub(r"(\\.)|\$", r"\1", unescaped(tex)))
     # A backslash at the end was TeX's space, and would now escape the dollar sign.
     if (len(bare) - len(bare.rstrip("\\"))) % 2:
         bare = bare[:-1].rstrip()
@@ -54,7 +61,7 @@ def _tex(found: re.Match[str]) -> str:
 
 def marked(text: str, *, is_code: bool = False) -> str:
     """Text with each formula between single dollar signs, and every other one escaped."""
-    written, start = [], 0
+    written, start = list[str](), 0
     plain = _code if is_code else _escaped
     for found in _FORMULA_OR_ESCAPE.finditer(text):
         is_formula = found["fence"] == "$$$" if is_code else found.lastgroup is not None
@@ -105,12 +112,9 @@ def is_wrapped(line: str, following: str) -> bool:
     line, following = line.rstrip(), following.lstrip()
     if not line or not following or line.endswith((".", ":", "!", "?", "。")):
         return False
-    return bool(
-        line.endswith((",", "(", "≤", "<=", "—"))
-        or re.fullmatch(_SMALL_WORDS, line.rpartition(" ")[2])
-        or re.match(
-            rf"(?:{_SMALL_WORDS})\b(?! ?[<≤=])|[a-z]{{3,}}[,.]? [a-z(\d$]|[(≤<—]", following
-        )
-        and is_prose(line + " ")
-        or (len(line) >= _WRAPPED_WIDTH and is_prose(line))
-    )
+    last_word = line.rpartition(" ")[2]
+    if line.endswith((",", "(", "≤", "<=", "—")) or re.fullmatch(_SMALL_WORDS, last_word):
+        return True
+    if _MID_SENTENCE.match(following):
+        return is_prose(line + " ")
+    return len(line) >= _WRAPPED_WIDTH and is_prose(line)

@@ -69,7 +69,7 @@ def _chapters(pieces: Sequence[Piece]) -> Iterator[Chapter]:
             cut[-1][1].append(piece)
     above, seen = _OPENING, set[Part | None]()
     for heading, body in cut:
-        part = heading.part
+        part = _mended_part(heading, body, above)
         if part is None:
             is_below = heading.level > above.level and above.part not in _SAMPLE_PARTS
             is_late = bool(seen & {Part.OUTPUT, *_SAMPLE_PARTS})
@@ -86,6 +86,17 @@ def _chapters(pieces: Sequence[Piece]) -> Iterator[Chapter]:
         above = evolve(heading, part=part)
         seen.add(part)
         yield above, body
+
+
+def _mended_part(heading: Heading, body: list[Passage | Verbatim], above: Heading) -> Part | None:
+    """A few of AtCoder's tasks have a wrong heading over the input or the output."""
+    opening = body[0].text if body and isinstance(body[0], Passage) else ""
+    if heading.part in (None, Part.CONSTRAINTS, Part.OUTPUT) and heading.level <= above.level:
+        if re.match("(?:The i|I)nput is given from Standard Input", opening):
+            return Part.INPUT
+        if above.part is Part.INPUT and opening.startswith("Print "):
+            return Part.OUTPUT
+    return heading.part
 
 
 def _refuse_several(chapters: list[Chapter]) -> None:

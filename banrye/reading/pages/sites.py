@@ -55,7 +55,7 @@ SITES = (
         home="https://open.kattis.com/",
         sign=".problembody",
         bodies=(".problembody",),
-        title="h1",
+        title=".book-page-heading",
         phrases=r"CPU Time limit|Sample Input 1\tSample Output 1|summary=\"sample data\"",
         footer=r"Edit & Submit|Please log in to submit",
     ),

@@ -5,6 +5,7 @@ from functools import cache
 
 from ..problem.case import Case
 from ..problem.domain import Domain
+from ..problem.origins import Generated
 from ..problem.source import Attempts, Generator, Team, in_turn, only_cases
 from .drawn import Drawn
 
@@ -21,7 +22,8 @@ def own_sources(domain: Domain, volume: int | None = None) -> tuple[Generator, .
 
         derived = cache(lambda: Derived(read, domain.outline, volume))
         strategy = cache(lambda: derived().strategy())
-        return (Drawn(strategy, lambda rng: derived().generate(rng), doubt=domain.rules.doubt),)
+        origin = domain.rules.origin or Generated(doubt=domain.rules.doubt)
+        return (Drawn(strategy, lambda rng: derived().generate(rng), origin=origin),)
     if domain.guess:
         from .guessed import Guesswork
 
@@ -30,12 +32,19 @@ def own_sources(domain: Domain, volume: int | None = None) -> tuple[Generator, .
 
 
 def small_teams(domain: Domain) -> tuple[Team, ...]:
-    """Its own sources, and then the small inputs of its format, unless its own are those."""
+    """Its own sources, and then the small inputs of its format, unless its own are those.
+
+    With a guess, each team goes further beyond the samples than the one before.
+    """
     teams: list[Team] = [own_sources(domain, SMALL_VOLUME)]
     if domain.format and (domain.generators or not domain.rules.read):
         from .invented import Small  # It is slow to import.
 
         teams.append((Small(domain),))
+    if domain.guess:
+        from .guessed import ever_further
+
+        teams += [(source,) for source in ever_further(domain.guess, domain.samples)[1:]]
     return tuple(filter(None, teams))
 
 

@@ -44,6 +44,8 @@ def from_html(html: str) -> Page:
 
 def from_plain(text: str) -> Page:
     """People paste into a `.md` file, and keep Markdown in a `.txt` file."""
+    # A no-break space stays where no word is next to it, since it may hold a formula together.
+    text = re.sub(r"(?<=[^\W\d]{2})\xa0|\xa0(?=[^\W\d]{2})", " ", normalize("NFC", text))
     return from_markdown(text) if _MARKUP.search(text) else from_text(text)
 
 

@@ -139,6 +139,7 @@ def test_baekjoons_table_of_limits(read):
     [
         ("$a_1 * b_1 * c_1$ and $x<y>z$", ["$a_1 * b_1 * c_1$ and $x<y>z$"]),
         ("n <= 2*10**5 and m <= 3*n", ["n <= 2*10**5 and m <= 3*n"]),
+        (r"$1 \le n\ $ holds.", [r"$1 \le n$ holds."]),
         ("a<b and c>d", ["a<b and c>d"]),
         ("1 <= n <= 9\n1 <= m <= 9", ["1 <= n <= 9", "1 <= m <= 9"]),
         ("**정수**가 주어진다. **(짝수)**이다.", ["정수가 주어진다. (짝수)이다."]),

@@ -1,5 +1,7 @@
 """Typed text, and pastes, in which each way of showing formulas leaves its own marks."""
 
+from unicodedata import normalize
+
 import pytest
 from attrs import evolve
 
@@ -95,13 +97,14 @@ def test_atcoder(read, text, guesses):
             "2 1\n1 2",
             "$N$ $M$\n$u_{1}$ $v_{1}$\n$⋮$\n$u_{M}$ $v_{M}$",
         ),
+        (f"N \n{lowered('A', 1)} \n{lowered('A', 2)}", "2\n1 2", "$N$\n$A_{1}$ $A_{2}$"),
         (
             f"N\nK\n{lowered('S', 1)}\n{lowered('S', 2)}\n⋮\n{lowered('S', 'N')}",
             "1\n2\nab",
             "$N$\n$K$\n$S_{1}$\n$S_{2}$\n$⋮$\n$S_{N}$",
         ),
     ],
-    ids=["edges", "column"],
+    ids=["edges", "stray space", "column"],
 )
 def test_a_layout_is_put_together_again(read, save, pasted, sample, layout):
     text = f"Score : \n9 points\nInput\n{pasted}\nSample Input 1\n{sample}\nSample Output 1\n0\n"
@@ -120,6 +123,8 @@ def test_a_grids_cells_have_no_spaces_between_them(read):
         ("M≤ \n2\nN(N−1)\n\u200b\n ", r"$M≤\frac{N(N−1)}{2}$"),
         (f"{lowered('u', 'i')}\n\ue020\n={lowered('v', 'i')}", "$u_{i}≠v_{i}$"),
         ("N≤105", "$N≤105$"),
+        ("1≤x\xa0(x≠y)", "$1≤x (x≠y)$"),
+        ("A string has length \nN.", "A string has length $N$."),
         ("S is a string of length \nN.", "$S$ is a string of length $N$."),
     ],
 )
@@ -267,6 +272,11 @@ def test_typed(read, name):
 def test_a_sample_that_looks_like_a_statement_is_exact(read, given, answer):
     text = f"Input\nSome of the words.\nSample Input 1\n{given}Sample Output 1\n{answer}"
     assert read("a.txt", text).samples == ((given, answer),)
+
+
+def test_korean_letters_in_parts_and_no_break_spaces(read):
+    text = BAEKJOON.format("N이 주어진다.")
+    assert read("a.txt", normalize("NFD", text.replace(" 제한", "\xa0제한"))) == read("b.txt", text)
 
 
 def test_as_windows_saves_it(read):

@@ -21,9 +21,8 @@ class Guess:
         self.draft = build(leeway)  # It has room for other sizes and values, and keeps each rule.
         self.steps = tuple(leeway.offered)
         self.warnings = tuple(warnings)  # Sentences on why the whole guess may be wrong.
-        self.crashes: dict[
-            Steps, bool
-        ] = {}  # Whether the reference often does, where that is known.
+        # Whether the reference often crashes on inputs with these steps, where that is known.
+        self.crashes: dict[Steps, bool] = {}
         # The inputs of each of these may take the given steps, and no others.
         self.spec: Callable[[Steps], Spec] = cache(lambda steps: build(Leeway(steps.__contains__)))
 

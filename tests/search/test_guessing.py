@@ -86,8 +86,8 @@ def test_an_input_to_which_the_reference_has_no_value_is_dropped(guessing):
     assert has_note(result, "prints inf")
 
 
-# The statement would promise that the sum is even. With the odd sums, the reference half copes.
-HALVES = "print(sum(a) // 2 + [0, 0, 0][sum(a) % 4])"
+# The statement would promise that the sum is even. The reference crashes on some odd ones.
+HALVES = "print(sum(a) // 2 + ([0] * 31)[sum(a) % 2 * max(a)])"
 ROUNDED_UP = "print((sum(a) + 1) // 2)"
 
 
@@ -112,9 +112,9 @@ def test_a_list_of_one_less_than_n_is_no_row_of_numbers(guessing):
 
 def test_lines_up_to_the_end_shrink_to_one(guessing):
     head = "import sys\nfor line in sys.stdin:\n    a, b = map(int, line.split())\n    "
-    sample = "3 8/12 40/55 70/200 900"
+    sample = "6 8/12 40/55 70/200 900"
     result = guessing([sample], "print(b - a)", "print(max(1, b - a))", head=head)
-    assert result["input"] == "3 3\n"
+    assert result["input"] == "6 6\n"
 
 
 def test_a_row_of_unrelated_numbers_is_named_in_the_doubt(guessing):

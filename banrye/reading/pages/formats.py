@@ -7,16 +7,19 @@ from xml.etree.ElementTree import Element
 from attrs import evolve
 
 from . import pasted, tree
+from .evidence import NOTHING, require_statement, require_whole
 from .header import with_header
 from .markdown import as_html
 from .page import Page, Passage
 from .pieces import Heading, NoStatementError, PageError, Part, Piece, as_heading
 from .prose import rejoined_tex, single_line
-from .sections import page_of, require_statement, several_problems
+from .sections import page_of, several_problems
 from .sites import PROBLEM_URL, SITES, home_by_style
 from .walk import pieces_of
 
 MAX_LINES = 10_000  # A paste with each symbol on a line of its own has about 2,000.
+MAX_CHARACTERS = 500_000  # Of the text that a page shows. A long statement has about 20,000.
+OPENING_LINES = 12  # Enough for a title, the limits, tags and a link.
 _SELECTORS = {mark for site in SITES for mark in (site.sign, site.title, *site.bodies)}
 _INPUT_WORD = re.compile("input|interaction|입력|入力|入出力|входные", re.IGNORECASE)
 _MARKUP = re.compile(
@@ -32,14 +35,12 @@ _BARRIERS = {
 def from_html(html: str) -> Page:
     root = tree.parse(html)
     page, pieces = _read_tree(root)
-    page = evolve(page, url=_address(html, root) or page.url)
     if not (page.input or page.samples):
         for barrier, pattern in _BARRIERS.items():
             if re.search(pattern, html):
-                raise NoStatementError(
-                    f"it has no input section and no samples, and looks like {barrier}"
-                )
-    return require_statement(page, pieces)
+                raise NoStatementError(f"{NOTHING}, and looks like {barrier}")
+    page = require_whole(require_statement(page, pieces))
+    return evolve(page, url=_address(html, root) or page.url)
 
 
 def from_plain(text: str) -> Page:
@@ -66,12 +67,15 @@ def from_text(text: str) -> Page:
 
 def _check_text(text: str) -> None:
     if not _INPUT_WORD.search(text):  # This spares most READMEs the parsing.
-        raise NoStatementError("it has no input section and no samples")
+        raise NoStatementError(NOTHING)
     if text.count("\n") > MAX_LINES:
         raise PageError(f"it has more than {MAX_LINES:,} lines")
 
 
 def _read_tree(root: Element) -> tuple[Page, list[Piece]]:
+    text = _shown_text(root)
+    if len(text) - sum(map(text.count, " \t\n")) > MAX_CHARACTERS:
+        raise PageError(f"its text has more than {MAX_CHARACTERS:,} characters")
     found = tree.index(root, {*_SELECTORS, ".lang-ja", "title"})
     site = next((site for site in SITES if found[site.sign]), None)
     if site and len(found[site.sign]) > 1:
@@ -85,7 +89,6 @@ def _read_tree(root: Element) -> tuple[Page, list[Piece]]:
             break
     titles = [*(found[site.title] if site else ()), *(() if page.title else found["title"])]
     title = _title(titles[0]) if titles else page.title
-    text = _shown_text(root)
     page = evolve(page, title=_bare_title(title), url=site.home if site else home_by_style(text))
     return with_header(page, text), pieces
 
@@ -136,8 +139,8 @@ def _address(html: str, root: Element) -> str:
 
 
 def _link(text: str) -> str:
-    """A judge's address above the input section. Further down, it may be another problem's."""
-    for line in text.split("\n"):
+    """A problem's address in the opening lines. Further down, it may be another problem's."""
+    for line in [*filter(str.strip, text.split("\n"))][:OPENING_LINES]:
         if found := PROBLEM_URL.search(line):
             return found[0]
         heading = as_heading(line.strip("#* "))

@@ -81,7 +81,8 @@ _WORDS = {
     Part.ASIDE: "source, tags, solution, my solution, approach, code, editorial, complexity, "
     "출처, 분류, 알고리즘 분류, 성능 요약, 제출 일자, 채점 및 기타 정보, 비슷한 문제, 메모, 풀이, "
     "코드, 시간 제한, 메모리 제한, 出典",
-    Part.MANUAL: "install, installation, usage, getting started, quick start, features, license, "
+    Part.MANUAL: "install, installation, installing, usage, example usage, basic usage, "
+    "getting started, quick start, features, running the tests, development, changelog, license, "
     "licence, contributing, requirements, dependencies, prerequisites, setup, building, "
     "configuration, options, how to run, how to use, api, 설치, 설치 방법, 사용법, 사용 방법, "
     "실행 방법, 라이선스",

@@ -11,7 +11,7 @@ from banrye.text import visible
 
 from .header import is_header
 from .page import Page, Passage
-from .pieces import SAMPLE_OF, Heading, NoStatementError, PageError, Part, Piece, Verbatim
+from .pieces import SAMPLE_OF, Heading, PageError, Part, Piece, Verbatim
 
 _INTERACTIVE = re.compile(
     r"this (?:is an interactive|(?:problem|task) is (?:an )?interactive)|인터랙티브 문제"
@@ -143,12 +143,3 @@ def _without_copies(story: list[Passage], later: list[Passage]) -> tuple[Passage
         return tuple(story)
     start, copied = len(story) - story[::-1].index(later[0]) - 1, set(later)
     return (*story[:start], *(passage for passage in story[start:] if passage not in copied))
-
-
-def require_statement(page: Page, pieces: Sequence[Piece]) -> Page:
-    if not (page.input or page.samples):
-        raise NoStatementError("it has no input section and no samples")
-    manual = [p.text for p in pieces if isinstance(p, Heading) and p.part is Part.MANUAL]
-    if manual and not (page.url or page.seconds):
-        raise NoStatementError(f"it has the heading {manual[0]!r}, as a project's manual does")
-    return page

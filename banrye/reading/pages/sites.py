@@ -62,7 +62,8 @@ SITES = (
 )
 PROBLEM_URL = re.compile(
     r"https?://(?:[\w-]{1,63}\.){0,2}"
-    r"(?:atcoder\.jp|codeforces\.com|acmicpc\.net|boj\.kr|cses\.fi|kattis\.com)/[\w/-]+",
+    r"(?:(?:atcoder\.jp|codeforces\.com|acmicpc\.net|cses\.fi|kattis\.com)"
+    r"(?:/[\w-]{1,63}){0,4}/(?:problem|task)s?/[\w/-]+|boj\.kr/\d+)",
     re.ASCII,
 )
 

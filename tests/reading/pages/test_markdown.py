@@ -151,7 +151,7 @@ def test_baekjoons_table_of_limits(read):
     ],
 )
 def test_text_keeps_its_meaning(read, markdown, passages):
-    assert texts(read("a.md", f"## Input\n\n{markdown}\n").input) == passages
+    assert texts(read("a.md", f"## Input\nA line.\n\n{markdown}\n").input)[1:] == passages
 
 
 @pytest.mark.parametrize(

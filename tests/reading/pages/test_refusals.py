@@ -10,8 +10,11 @@ import pytest
 from banrye.errors import BanryeError
 from banrye.reading.pages import MAX_HTML_BYTES, MAX_TEXT_BYTES, NoStatementError, read_page
 
+from .support import texts
+
 STATEMENT = "<h2>Input</h2><p>A number.</p><h2>Output</h2><p>Its double.</p>"
 PASTE = "A. Double\ntime limit per test1 second\nInput\nA number.\nOutput\nIts double.\n"
+MANUAL = "## Usage\nRun it.\n## Input\nA number.\n"
 NOTHING = "it has no input section and no samples"
 
 OTHER_THINGS = {
@@ -22,6 +25,17 @@ OTHER_THINGS = {
     "tasks.html": ("<h2>Tasks</h2><table><tr><td>A</td><td>Double</td></tr></table>", NOTHING),
     "notes.txt": ("Remember to read the input quickly.\n", NOTHING),
     "README.md": ("# Tool\n## Usage\nRun it.\n## Input\nA file.\n", "the heading 'Usage'"),
+    "converter.md": ("# Tool\n## Input\nA CSV file.\n## Output\nJSON.\n", "no lines or values"),
+    "profile.md": (f"# Mine\nhttps://codeforces.com/profile/mina\n{MANUAL}", "the heading 'Usage'"),
+    "solved.md": ("A task.\n\n" * 12 + f"https://boj.kr/1000\n{MANUAL}", "the heading 'Usage'"),
+    "manual.html": (
+        f'<link rel="canonical" href="https://example.org/"><h2>Installing</h2>{STATEMENT}',
+        "the heading 'Installing'",
+    ),
+    "log.html": (
+        "<p>Time limit: 2 s</p><h3>Input</h3><pre>2\nBW</pre><h3>Expected</h3><pre>0</pre>",
+        "it has an input section, but no output, constraints or samples",
+    ),
     "function.md": ("## Example\nInput:\n```\nnums = [1]\n```\nOutput:\n```\n1\n```\n", NOTHING),
 }
 UNREADABLE = {
@@ -33,6 +47,7 @@ UNREADABLE = {
     "deep.html": ("<div>" * 100_000 + STATEMENT, "nested more than 150 deep"),
     "formula.html": (STATEMENT + "<var>" + "<sup>" * 100_000, "nested more than 150 deep"),
     "wide.html": (STATEMENT + "<br>" * 200_000, "more than 200,000 elements"),
+    "wordy.html": (STATEMENT + "word " * 125_000, "more than 500,000 characters"),
     "deep.md": ("## Input\n" + "> " * 100_000 + "n", "nested too deeply"),
     "brackets.md": ("## Input\n" + "[" * 500_000, "more than 20,000 brackets"),
     "long.txt": ("Input\n" + "1\n" * 10_000, "more than 10,000 lines"),
@@ -48,6 +63,21 @@ def test_a_refusal_names_the_file_and_the_cause(read, name):
         read(name, text)
     assert cause in str(refusal.value)
     assert isinstance(refusal.value, NoStatementError) == (name in OTHER_THINGS)
+
+
+@pytest.mark.parametrize("opening", ["https://boj.kr/1000", "Time limit: 1 s"])
+def test_a_statement_may_have_a_manuals_heading(read, opening):
+    assert texts(read("README.md", f"{opening}\n{MANUAL}").input) == ["A number."]
+
+
+def test_a_hunts_report_is_no_statement(write, banrye):
+    write("1.in", "ab\n")
+    write("1.out", "ba\n")
+    write("wrong.py", "print(input())")
+    write("right.py", "print(input()[::-1])")
+    banrye("hunt", "wrong.py", "--reference", "right.py", "--seed", 1, "--report", "report.html")
+    with pytest.raises(NoStatementError, match=r"from report\.html: it has"):
+        read_page(Path("report.html"))
 
 
 @pytest.mark.parametrize(("name", "limit"), [("a.html", MAX_HTML_BYTES), ("a.md", MAX_TEXT_BYTES)])

@@ -10,6 +10,8 @@ from banrye.reading.pages.page import PICTURE, Passage
 
 from .support import SAMPLES, header, outline, texts
 
+SECTIONS = "<h2>Input</h2><p>A number.</p><h2>Output</h2>"
+
 
 def katex(tex, shown):
     return (
@@ -314,7 +316,7 @@ def test_an_interactive_problem(read, html):
     ],
 )
 def test_what_is_no_formula_stays_text(read, html, text):
-    assert texts(read("a.html", f"<h2>Input</h2><p>{html}</p>").input) == [text]
+    assert texts(read("a.html", f"{SECTIONS}<p>{html}</p>").output) == [text]
 
 
 @pytest.mark.parametrize(
@@ -331,10 +333,10 @@ def test_nothing_in_a_page_is_run_or_loaded(read, write):
     code = "open('ran', 'w')"
     page = read(
         "a.html",
-        f'<!DOCTYPE html [<!ENTITY secret SYSTEM "{secret}">]><h2>Input</h2>'
+        f'<!DOCTYPE html [<!ENTITY secret SYSTEM "{secret}">]>{SECTIONS}'
         f'<script type="text/python">{code}</script><style>p {{}}</style>'
         f'<iframe src="{secret}"></iframe>'
         f'<p onclick="{code}">&secret; ${code}$ {{{{ 1 + 1 }}}}</p>',
     )
-    assert texts(page.input) == [f"&secret; ${code}$ {{{{ 1 + 1 }}}}"]
+    assert texts(page.output) == [f"&secret; ${code}$ {{{{ 1 + 1 }}}}"]
     assert not Path("ran").exists()

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from .. import prose
+from ..evidence import require_statement
 from ..header import TIME_LIMIT, is_header, with_header
 from ..page import Page, Passage
 from ..pieces import Heading, PageError, Part, Piece, Verbatim
-from ..sections import page_of, require_statement, several_problems
+from ..sections import page_of, several_problems
 from ..sites import site_by_style
 from . import chapters
 from .flattened import with_scripts

@@ -26,6 +26,7 @@ _MARKUP = re.compile(
     r"^ {0,3}(?:#{1,6} [^\w\n]{0,9}\w\w|```|~~~$|\*\*\w\w[\w :]{0,40}\*\*(?!\*))|</(?:p|h\d|pre)>",
     re.MULTILINE,
 )
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")  # A command that shows statements may have written these.
 _BARRIERS = {
     "a check for robots": r"Just a moment|Attention Required|challenge-platform|cf-chl",
     "a login page": r"type=[\"']?password",
@@ -45,6 +46,7 @@ def from_html(html: str) -> Page:
 
 def from_plain(text: str) -> Page:
     """People paste into a `.md` file, and keep Markdown in a `.txt` file."""
+    text = _COLOUR.sub("", text)
     # A no-break space stays where no word is next to it, since it may hold a formula together.
     text = re.sub(r"(?<=[^\W\d]{2})\xa0|\xa0(?=[^\W\d]{2})", " ", normalize("NFC", text))
     return from_markdown(text) if _MARKUP.search(text) else from_text(text)
@@ -61,8 +63,16 @@ def from_text(text: str) -> Page:
     _check_text(text)
     # A browser may give italic letters as characters of their own.
     plain = re.sub("[\U0001d400-\U0001d7ffℎ]+", lambda found: normalize("NFKC", found[0]), text)
-    page = pasted.page_from(plain.replace("\ufeff", ""))
+    page = pasted.page_from(_unpadded(plain.replace("\ufeff", "")))
     return evolve(page, title=_bare_title(page.title), url=_link(text) or page.url)
+
+
+def _unpadded(text: str) -> str:
+    """A space at a line's end shows that a formula follows, unless a terminal pads every line."""
+    lines = text.split("\n")
+    if all(line.endswith((" ", "\t")) for line in lines[:-1] if line):
+        return "\n".join(line.rstrip(" \t") for line in lines)
+    return text
 
 
 def _check_text(text: str) -> None:

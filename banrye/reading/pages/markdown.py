@@ -14,7 +14,7 @@ MAX_NESTING = 24  # Each level of a list counts twice. The parser drops whatever
 MAX_BRACKETS = 20_000  # The parser looks for a link at each one, which is slow.
 _SAMPLE_FENCE = re.compile(r"(?:in|out)put\d*\b")  # As in ```input1, or ```input1|2,3.
 # A converter of AtCoder's pages leaves an inner list's first item on the line of the outer one.
-_JOINED_ITEM = re.compile(r"(?<=[\w.,:;$)])(?=(?:-|1\.) {3,4}- [\w$(`*<])")
+_JOINED_ITEM = re.compile(r"(?<=[\w.,:;$)])(?=(?:(?:-|1\.) {3,4}){1,4}(?:-|1\.) [\w$(`*<])")
 # CommonMark takes these for no emphasis where a word goes on after them, as Korean ones do.
 _UNUSED_STARS = re.compile(r"(?<![\w*])\*\*(?=[^\s*])|(?<=[^\s*])\*\*(?![\d*])")
 # In 2*10^5, 10**9 and "a<b and c>d", nothing is emphasis or a tag.

@@ -21,12 +21,23 @@ _FORMULA = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _FORMULA_OR_ESCAPE = re.compile(_FORMULA.pattern + r"| \\[\\$]", _FORMULA.flags)
+# Between numbers or short names, an entity is a sign that was escaped once too often. Among words,
+# as in "print &lt; for it", the statement means the entity itself.
+_ESCAPED_SIGN = re.compile(
+    r"(?<![A-Za-z]{2})(?<=[\w)}\]|]) ?&(?:amp;){0,3}[lg][te];"
+    r"(?==? ?(?![A-Za-z]{2})[A-Za-z\d(|-])",
+    re.ASCII,
+)
 _SMALL_WORDS = (
     "the|an|is|are|of|for|we|you|in|to|there|and|or|that|this|if|be|can|has|have|with|it|on|by"
     "|each|from|as|at|than|contains|not"
 )
 _SMALL_WORD = re.compile(rf"(?<![^\s(])(?:{_SMALL_WORDS})(?=[ ,])", re.IGNORECASE)
 _MID_SENTENCE = re.compile(rf"(?:{_SMALL_WORDS})\b(?! ?[<≤=])|[a-z]{{3,}}[,.]? [a-z(\d$]|[(≤<—]")
+# A joiner after an emoji, or within a Persian word, is a part of the text.
+_UNSEEN = re.compile(
+    "[\0-\x08\x0e-\x1b\x7f-\x9f\xad\u200e\u200f\u2060-\u2064]|(?<![^\0-\x7f])[\u200c\u200d]+"
+)
 _KOREAN_OR_JAPANESE = re.compile("[가-힣ぁ-ん]")
 _WRAPPED_WIDTH = 70  # Editors wrap at 72 columns or more.
 
@@ -72,6 +83,7 @@ def marked(text: str, *, is_code: bool = False) -> str:
 
 
 def _escaped(text: str) -> str:
+    text = _ESCAPED_SIGN.sub(lambda found: unescaped(found[0]), text)
     return re.sub(r"\\?\$", r"\\$", text)
 
 
@@ -84,11 +96,7 @@ def _code(text: str) -> str:
 
 def single_line(text: str) -> str:
     """With plain single spaces, and no character that would steer a terminal."""
-    return " ".join(
-        re.sub(
-            "[\0-\x08\x0e-\x1b\x7f-\x9f\xad\u200c-\u200f\u2060-\u2064]", "", visible(text)
-        ).split()
-    )
+    return " ".join(_UNSEEN.sub("", visible(text)).split())
 
 
 def block(text: str) -> str:

@@ -45,7 +45,7 @@ SITES = (
         sign=".task-constraints",
         bodies=(".md", ".content"),
         title="title",
-        phrases=r"Time limit: \d\.\d\d s\b|CSES Problem Set",
+        phrases=r"Time limit:\s{1,3}\d\.\d\d s\b|CSES Problem Set",
         # The sidebar opens with the name of the problem's group.
         footer=r"[A-Z][a-z]+ (?:Problems|Algorithms|Techniques|Queries|Programming|Operations)\b|"
         r"(?:Sorting and Searching|Mathematics|Geometry|Your submissions)$|"

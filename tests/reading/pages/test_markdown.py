@@ -85,6 +85,106 @@ BAEKJOON_HUB = """# [Silver IV] 등불 - 99999\x20
  <p>합을 출력한다.</p>
 """
 
+CODEFORCES = r"""# B. Lanterns
+
+time limit per test: 2 seconds
+
+memory limit per test: 256 megabytes
+
+Mina lights lanterns.
+
+## Input
+
+<div class="input-specification"><p>The first line has $$$n$$$ ($$$n \le 10^5$$$).</p></div>
+
+## Output
+
+Print the sum.
+
+## Examples
+
+### Input
+```
+3
+4 1 2
+```
+### Output
+```
+7
+```
+"""
+
+CSES = r"""# CSES - Lanterns
+
+- **Time limit:** 1.00 s
+- **Memory limit:** 512 MB
+
+Mina lights lanterns.
+
+# Input
+
+The first line has \(n\) (\(n \le 10^5\)).
+
+# Output
+
+Print the sum.
+
+# Example
+
+Input:
+
+    3
+    4 1 2
+
+Output:
+
+    7
+"""
+
+KATTIS = r"""# [Lanterns](https://open.kattis.com/problems/lanterns)
+
+CPU Time limit: 3 seconds
+
+Memory limit: 2048 MB
+
+Mina lights lanterns.
+
+## Input
+
+The first line has $n$ ($n \le
+10^5$).
+
+## Output
+
+Print the sum.
+
+| Sample Input 1 | Sample Output 1 |
+|---|---|
+| <pre>3<br>4 1 2</pre> | <pre>7</pre> |
+"""
+
+
+@pytest.mark.parametrize(
+    ("markdown", "url", "seconds", "megabytes"),
+    [
+        (CODEFORCES, "https://codeforces.com/", 2, 256),
+        (CSES, "https://cses.fi/", 1, 512),
+        (KATTIS, "https://open.kattis.com/problems/lanterns", 3, 2048),
+    ],
+    ids=["Codeforces", "CSES", "Kattis"],
+)
+def test_a_judges_page_that_was_converted(read, markdown, url, seconds, megabytes):
+    assert read("a.md", markdown) == Page(
+        title="Lanterns",
+        url=url,
+        seconds=seconds,
+        megabytes=megabytes,
+        story=(Passage("Mina lights lanterns."),),
+        input=(Passage(r"The first line has $n$ ($n \le 10^5$)."),),
+        output=(Passage("Print the sum."),),
+        samples=SAMPLES[:1],
+    )
+
 
 @pytest.mark.parametrize("name", ["d.md", "d.txt"])
 def test_typed(read, name):
@@ -146,6 +246,11 @@ def test_baekjoons_table_of_limits(read):
         (r"It costs \$1 and \$2.", [r"It costs \$1 and \$2."]),
         ("$i &lt; j &amp;lt; k$", ["$i < j < k$"]),
         ("<p>$i &amp;gt; j$</p>", ["$i > j$"]),
+        ("0 &amp;lt; A_i &amp;le; N, i&amp;gt;=j", ["0 < A_i ≤ N, i>=j"]),
+        (
+            "<p>Print &amp;lt; for 1, and &amp;gt; 2 times.</p>",
+            ["Print &lt; for 1, and &gt; 2 times."],
+        ),
         ("Each is `&amp;lt;` or `-&amp;gt;`.", ["Each is `<` or `->`."]),
         ("Each is `&lt;` or `&`.", ["Each is `&lt;` or `&`."]),
     ],
@@ -167,6 +272,13 @@ def test_a_list_within_a_list(read, items):
     page = read("a.md", f"## Constraints\n\n{items}\n\n## Input\n\nQueries.\n")
     expected = [(1, "For each query:"), (2, "$1 < i$"), (2, "$2 < j$"), (1, "$3 < Q$")]
     assert outline(page.constraints) == expected
+
+
+def test_a_converter_has_joined_three_lists(read):
+    items = "- Repeat:-   1. Pick one:-   -   - $i$\n-   -   - $j$\n-   2. Print it."
+    page = read("a.md", f"## Input\n\n{items}\n")
+    expected = [(1, "Repeat:"), (2, "Pick one:"), (3, "$i$"), (3, "$j$"), (2, "Print it.")]
+    assert outline(page.input) == expected
 
 
 def test_a_sample_that_looks_like_markup_is_exact(read):

@@ -281,3 +281,23 @@ def test_korean_letters_in_parts_and_no_break_spaces(read):
 
 def test_as_windows_saves_it(read):
     assert read("windows.txt", "\ufeff" + ATCODER.replace("\n", "\r\n")) == read("a.txt", ATCODER)
+
+
+@pytest.mark.parametrize("mark", ["", "## "], ids=["text", "Markdown"])
+def test_bullets_and_entities_are_no_part_of_a_bound(read, mark):
+    items = "- -5 ≤ K\n- - 1 ≤ N\n- - -9 &lt; M\n- 0 &amp;lt; Q"
+    page = read("a.txt", f"{mark}Constraints\n{items}\n{mark}Input\nSome of the numbers.\n")
+    assert outline(page.constraints) == [(1, "-5 ≤ K"), (2, "1 ≤ N"), (2, "-9 < M"), (1, "0 < Q")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [ATCODER, CSES, CODEFORCES.format("n\n (1≤n≤105\n)"), BAEKJOON.format("N이 주어진다.")],
+    ids=["AtCoder", "CSES", "Codeforces", "Baekjoon"],
+)
+def test_from_a_terminal_that_colours_and_pads_each_line(read, text):
+    shown = "".join(f"\x1b[1;32m{line}\x1b[0m  \n" for line in text.split("\n"))
+    page = read("shown.txt", shown)
+    assert page == read("stripped.txt", stripped(text))
+    assert page.constraints == read("a.txt", text).constraints
+    assert page.samples[0] == SAMPLES[0]

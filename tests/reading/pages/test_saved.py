@@ -312,6 +312,7 @@ def test_an_interactive_problem(read, html):
         ("It costs $5 or $10.", r"It costs \$5 or \$10."),
         ("Each is '$' or '$'.", r"Each is '\$' or '\$'."),
         ("Each is <code>$</code> or <code>a`$</code>.", r"Each is `\$` or `a\`\$`."),
+        ("N\u200d is \U0001f469\u200d\U0001f4bb.", "N is \U0001f469\u200d\U0001f4bb."),
         ("A\x1b[2J\u200b b\xa0\xad c.", "A[2J b c."),
     ],
 )

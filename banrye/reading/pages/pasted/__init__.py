@@ -18,7 +18,8 @@ from .layouts import with_layouts
 from .marks import rendering_of
 from .rendering import Rendering
 
-_BULLET = re.compile(r"( *)(?:[-*•·▪◦]|\d{1,2}[.)]) +(?=\S)")
+# In "- - 1 ≤ N", the second dash is an inner list's bullet, as it is in Markdown.
+_BULLET = re.compile(r"( *)(?:[-*•·▪◦]|\d{1,2}[.)]) +((?:[-*•·▪◦] +){0,4})(?=\S)")
 _RULE = re.compile(r"[-=_*~`]{3,}")
 # MathJax 3 draws its symbols with style sheets, so a paste has a line break in their place.
 _HOLE = re.compile(r"\(\n\)[ ,.]|\bintegers? (?:\n[ ,.]|, |\(\))")
@@ -83,9 +84,14 @@ def _passages(text: str, part: Part | None, rendering: Rendering) -> Iterator[Pi
         if block:
             yield Verbatim("\n".join(block), Passage("\n".join(block), is_block=True))
             block = []
-        depth = 1 + (len(bullet[1]) > 1) if bullet else int(part is Part.CONSTRAINTS)
+        depth = _depth(bullet) if bullet else int(part is Part.CONSTRAINTS)
         if written:
             yield Passage(written, depth)
+
+
+def _depth(bullet: re.Match[str]) -> int:
+    is_indented, inner_bullets = len(bullet[1]) > 1, bullet[2].split()
+    return 1 + is_indented + len(inner_bullets)
 
 
 def _unwrapped(lines: list[str]) -> Iterator[str]:

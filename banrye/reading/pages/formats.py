@@ -80,12 +80,17 @@ def _check_text(text: str) -> None:
         raise NoStatementError(NOTHING)
     if text.count("\n") > MAX_LINES:
         raise PageError(f"it has more than {MAX_LINES:,} lines")
+    _check_length(text)
+
+
+def _check_length(text: str) -> None:
+    if len(text) - sum(map(text.count, " \t\n")) > MAX_CHARACTERS:
+        raise PageError(f"its text has more than {MAX_CHARACTERS:,} characters")
 
 
 def _read_tree(root: Element) -> tuple[Page, list[Piece]]:
     text = _shown_text(root)
-    if len(text) - sum(map(text.count, " \t\n")) > MAX_CHARACTERS:
-        raise PageError(f"its text has more than {MAX_CHARACTERS:,} characters")
+    _check_length(text)
     found = tree.index(root, {*_SELECTORS, ".lang-ja", "title"})
     site = next((site for site in SITES if found[site.sign]), None)
     if site and len(found[site.sign]) > 1:
@@ -132,7 +137,7 @@ def _bare_title(title: str) -> str:
 
 
 def _shown_text(element: Element) -> str:
-    if element.tag in ("script", "style", "head"):
+    if element.tag in ("script", "style", "title"):
         return ""
     parts = (f"{_shown_text(child)} {child.tail or ''}" for child in element)
     return " ".join((element.text or "", *parts))

@@ -84,6 +84,7 @@ _WORDS = {
     Part.MANUAL: "install, installation, installing, usage, example usage, basic usage, "
     "getting started, quick start, features, running the tests, development, changelog, license, "
     "licence, contributing, requirements, dependencies, prerequisites, setup, building, "
+    "exit status, exit codes, environment variables, "
     "configuration, options, how to run, how to use, api, 설치, 설치 방법, 사용법, 사용 방법, "
     "실행 방법, 라이선스",
 }

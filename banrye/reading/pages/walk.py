@@ -10,7 +10,8 @@ from .page import PICTURE, Passage
 from .pieces import Heading, Part, Piece, Verbatim, as_heading, part_named
 from .tree import marks
 
-_UNREAD = {"script", "style", "head", "title", "noscript", "template", "button", "select"}
+# The head is read: without a <body> tag, the parser leaves elements such as <main> in it.
+_UNREAD = {"script", "style", "title", "noscript", "template", "button", "select"}
 _UNREAD |= {"textarea", "nav", "footer", "del", "s", "strike", ".tex-font-style-striked"}
 _UNREAD |= {".btn", ".btn-copy", ".div-btn-copy", ".input-output-copier", ".source-code-for-copy"}
 _UNREAD |= {"#problem-lang-base64"}

@@ -49,7 +49,8 @@ UNREADABLE = {
     "wide.html": (STATEMENT + "<br>" * 200_000, "more than 200,000 elements"),
     "wordy.html": (STATEMENT + "word " * 125_000, "more than 500,000 characters"),
     "deep.md": ("## Input\n" + "> " * 100_000 + "n", "nested too deeply"),
-    "brackets.md": ("## Input\n" + "[" * 500_000, "more than 20,000 brackets"),
+    "brackets.md": ("## Input\n" + "[" * 400_000, "more than 20,000 brackets"),
+    "wordy.txt": ("Input\n" + "word " * 125_000, "more than 500,000 characters"),
     "long.txt": ("Input\n" + "1\n" * 10_000, "more than 10,000 lines"),
     "holes.txt": ("Input\nThe line has an integer \n (\n), the count.\n", "formulas were lost"),
     "page.mhtml": (STATEMENT, "its name must end in one of .html, .htm, .md, .txt"),
@@ -76,7 +77,7 @@ def test_a_hunts_report_is_no_statement(write, banrye):
     write("wrong.py", "print(input())")
     write("right.py", "print(input()[::-1])")
     banrye("hunt", "wrong.py", "--reference", "right.py", "--seed", 1, "--report", "report.html")
-    with pytest.raises(NoStatementError, match=r"from report\.html: it has"):
+    with pytest.raises(NoStatementError, match="no output, constraints or samples"):
         read_page(Path("report.html"))
 
 

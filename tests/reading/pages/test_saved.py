@@ -329,6 +329,15 @@ def test_as_windows_saves_it(read, write, mark, encoding):
     assert read_page(saved) == read("plain.html", html)
 
 
+@pytest.mark.parametrize("tag", ["main", "section", "article"])
+def test_a_page_that_leaves_out_its_body_tag(read, tag):
+    page = read(
+        "a.html", f"<title>Twice</title><{tag}>Time limit: 2 s{SECTIONS}Its double.</{tag}>"
+    )
+    assert header(page) == ("Twice", "", 2, None)
+    assert (texts(page.input), texts(page.output)) == (["A number."], ["Its double."])
+
+
 def test_nothing_in_a_page_is_run_or_loaded(read, write):
     secret = write("secret.txt", "Hidden.").resolve().as_uri()
     code = "open('ran', 'w')"

@@ -14,19 +14,19 @@ from ...inputs.declared.reader import parse
 from ...inputs.spec import Spec
 from ..pages.page import Page
 from .answers import Answers, answers_of
-from .blocks import layouts_of, switch
-from .clauses import Clause, clauses_of
-from .constraints import Constraint, ConstraintReader
-from .drafting import drafted
-from .evident import stand_ins
-from .kinds import Rule
+from .drafts.drafting import drafted
+from .formulas.sentences import MARK, RELATION, Marks
+from .formulas.terms import NotUnderstood, Term, is_a, names_in
 from .languages import either
-from .layout import Layout, Lines, seen_in, split
-from .places import Places
-from .prose import Prose
-from .sentences import MARK, RELATION, Marks
-from .terms import NotUnderstood, Term, is_a, names_in
-from .variants import variants_in
+from .layouts.blocks import layouts_of, switch
+from .layouts.clauses import Clause, clauses_of
+from .layouts.layout import Layout, Lines, seen_in, split
+from .layouts.prose import Prose
+from .layouts.variants import variants_in
+from .rules.constraints import Constraint, ConstraintReader
+from .rules.evident import stand_ins
+from .rules.kinds import Rule
+from .rules.places import Places
 
 __all__ = ["Answers", "Reading", "answers_of", "read_statement"]
 

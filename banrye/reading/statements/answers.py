@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from attrs import frozen
 
 from ..pages.page import Page, Passage
+from .formulas.sentences import LITERAL, NUMBER, Marks
 from .languages import either
-from .sentences import LITERAL, NUMBER, Marks
 
 ERROR, ANY_CASE, SEVERAL, ONE_SUCH, ALSO_RIGHT, NO_ANSWER = map(
     either, ("ERROR", "ANY_CASE", "SEVERAL", "ONE_SUCH", "ALSO_RIGHT", "NO_ANSWER")

@@ -7,8 +7,8 @@ from typing import Any, TypeGuard
 
 from attrs import evolve, frozen
 
-from ...errors import InputError
-from ...inputs.expressions import Each, Operation, Sum, Variable, apply, plus, power
+from ....errors import InputError
+from ....inputs.expressions import Each, Operation, Sum, Variable, apply, plus, power
 
 Term = Any  # An Argument of inputs/expressions.py, in which a Name may stand.
 Linear = dict[Term, Fraction]  # The factor of each term in a sum. The key 1 has the constant.

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from ...inputs.expressions import Each
+from ....inputs.expressions import Each
+from ..formulas.terms import RUNNING, Name, Term, combined, names_in, replaced
+from ..languages import either
 from .blocks import as_word
 from .clauses import Clause, Item
-from .languages import either
 from .layout import Axis, Line, Run, Slot
-from .terms import RUNNING, Name, Term, combined, names_in, replaced
 
 UNSAID = 1.0  # The cost of taking from the samples what the clause does not say.
 MOST_ITEMS, WIDEST = 10, 6  # Of the names that are tried, and of unnamed columns.

@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ...inputs.expressions import Each, apply
-from . import korean
-from .languages import NUMBERS, PHRASES, either, pattern_of
-from .phrases import OVERALL, POSITIVE, SPAN, TOTAL, VARIED, A, B, C, Phrase, Role, X
-from .sentences import MARK, NUMBER, RELATION, SUBJECT, Marks
-from .terms import RUNNING, NotUnderstood, Term, conjuncts, joined, replaced, within
+from ....inputs.expressions import Each, apply
+from ..formulas.sentences import MARK, NUMBER, RELATION, SUBJECT, Marks
+from ..formulas.terms import RUNNING, NotUnderstood, Term, conjuncts, joined, replaced, within
+from ..languages import NUMBERS, PHRASES, either, korean, pattern_of
+from ..languages.phrases import OVERALL, POSITIVE, SPAN, TOTAL, VARIED, A, B, C, Phrase, Role, X
 
 HEDGES, COUNTED = either("HEDGES"), pattern_of("COUNTED")
 _ASIDE = rf"(?: ?\((?:{RELATION}[,; ]*)+\))?"

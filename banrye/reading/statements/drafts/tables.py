@@ -5,13 +5,13 @@ Such a call keeps rules like "distinct" or "connected" as it draws, which a `req
 
 from collections.abc import Iterator, Sequence
 
-from ...inputs.expressions import Argument, Variable, apply
-from ...inputs.spec.parts import Call
+from ....inputs.expressions import Argument, Variable, apply
+from ....inputs.spec.parts import Call
+from ..formulas.terms import Term, combined, count_of, gap, is_a, within
+from ..layouts.layout import Axis
+from ..rules.places import Ref
 from .knowledge import Knowledge
-from .layout import Axis
-from .places import Ref
 from .scope import Scope
-from .terms import Term, combined, count_of, gap, is_a, within
 from .tokens import Grounds, Token, letter_counts
 
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ..pages.page import Page, Section
+from ...pages.page import Page, Section
+from ..formulas.terms import NotUnderstood
 from .blocks import DOTS, Drawn, drawn
-from .terms import NotUnderstood
 
 LEAD = r"(?:(?:type|query|operation) ?-?\$?\d\$? ?[:.] ?)?"
 PIECES = r"(?:`[^`]{1,40}`|\$[^$]{1,40}\$)(?: ?(?:`[^`]{1,40}`|\$[^$]{1,40}\$))*"

@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 
 from attrs import evolve, field, frozen
 
-from ...inputs.expressions import Each, apply
-from ...inputs.numbers import REAL
-from .layout import Axis, Index, Layout, Seen, Sighting, Slot, slots_of
-from .terms import (
+from ....inputs.expressions import Each, apply
+from ....inputs.numbers import REAL
+from ..formulas.terms import (
     RUNNING,
     Name,
     NotUnderstood,
@@ -26,6 +25,7 @@ from .terms import (
     summed,
     within,
 )
+from ..layouts.layout import Axis, Index, Layout, Seen, Sighting, Slot, slots_of
 
 # Operators that only rules have. Each takes a whole list, where a statement writes "the A_i".
 LISTWISE = (

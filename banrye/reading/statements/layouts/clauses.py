@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...inputs.expressions import Each
-from ..pages.page import Passage
-from . import korean
-from .languages import NUMBERS, ORDINALS, either, pattern_of
-from .sentences import RELATION, SUBJECT, VALUE, Marks
-from .terms import Name, Term, count_of, names_in
+from ....inputs.expressions import Each
+from ...pages.page import Passage
+from ..formulas.sentences import RELATION, SUBJECT, VALUE, Marks
+from ..formulas.terms import Name, Term, count_of, names_in
+from ..languages import NUMBERS, ORDINALS, either, korean, pattern_of
 
 COUNTED = pattern_of("COUNTED")
 NUMBER = rf"(?:{VALUE}|(?<![a-z가-힣])(?:{'|'.join(NUMBERS)}))"

@@ -9,10 +9,8 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
-from ...inputs.expressions import apply
-from .kinds import Rule
-from .places import Over, Ref, refs_in
-from .terms import (
+from ....inputs.expressions import apply
+from ..formulas.terms import (
     Linear,
     Term,
     combined,
@@ -23,6 +21,8 @@ from .terms import (
     summed,
     within,
 )
+from ..rules.kinds import Rule
+from ..rules.places import Over, Ref, refs_in
 
 LOW, HIGH = 0, 1
 DEEPEST_PROOF = 3  # Bounds of bounds. Statements chain no more.

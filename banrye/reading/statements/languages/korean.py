@@ -3,7 +3,7 @@
 english.py says what each pattern is for.
 """
 
-from .sentences import NUMBER, VALUE
+from ..formulas.sentences import NUMBER, VALUE
 
 NUMBERS = {
     word: number
@@ -72,7 +72,8 @@ TERMINATED = r"마지막 ?(?:줄)?에|마지막 ?줄[은로]|입력의 끝|입�
 ERROR = r"오차"
 ANY_CASE = r"대소문자[를는]? 구[분별]하지"
 SEVERAL = (
-    r"아무 ?(?:거나|것이나|것|순서)|아무[가-힣 ]{0,12}나 (?:하나만? )?출력|임의의 (?:순서|하나|것|한 가지)"
+    r"아무 ?(?:거나|것이나|것|순서)|아무[가-힣 ]{0,12}나 (?:하나만? )?출력"
+    r"|임의의 (?:순서|하나|것|한 가지)"
     r"|순서[는와에]? (?:상관|관계) ?없|중 (?:하나|한 가지)[만를]+ 출력|어[떤느] [가-힣 ]*출력해도"
 )
 ONE_SUCH = r"여러 ?(?:개|가지)[가-힣 ,]*(?:하나|한 가지)만"

@@ -1,6 +1,6 @@
 """The English words by which a statement's sentences, lines and outputs are known."""
 
-from .sentences import LITERAL, MARK, NUMBER, VALUE
+from ..formulas.sentences import LITERAL, MARK, NUMBER, VALUE
 
 NUMBERS = {
     word: number
@@ -123,15 +123,18 @@ TERMINATED = r"terminat|ends with|last (?:test )?case is followed|end of (?:the 
 ERROR = r"\berrors?\b|precision|accura(?:te|cy)|differs? (?:from|by)|tolerance"
 ANY_CASE = (
     r"case[- ]insensitive|(?:any|arbitrary|either) (?:letter )?(?:case|register)"
-    r"|(?:upper|lower)[- ]?(?:case)? or (?:in )?(?:upper|lower)|case (?:of [a-z ]+ )?does ?n.t matter"
+    r"|(?:upper|lower)[- ]?(?:case)? or (?:in )?(?:upper|lower)"
+    r"|case (?:of [a-z ]+ )?does ?n.t matter"
 )
 SEVERAL = (
-    r"\b(?:print|output|report|give|return|find)(?:ing)? (?:out )?any\b(?!thing| extra| other| lead)"
+    r"\b(?:print|output|report|give|return|find)(?:ing)? (?:out )?any\b"
+    r"(?!thing| extra| other| lead)"
     r"|\b(?:any|either)(?: one)?(?: of them| of these| such| valid| correct)?[a-z ,]{0,40}"
     r" (?:accepted|considered correct|judged (?:as )?correct|will do|is fine|is allowed)"
     r"|\b(?:print|output)\w* [^.]*\b(?:any|arbitrary) order|order [a-z ]*does ?n.t matter"
     r"|(?:several|multiple|many|more than one)[^.]*\b(?:any(?: one)?(?: of them)?|whichever)\W*$"
-    r"|(?:do not|don't|no) (?:have|need) to (?:be )?m(?:in|ax)imi[sz]e|need not be (?:the )?m(?:in|ax)"
+    r"|(?:do not|don't|no) (?:have|need) to (?:be )?m(?:in|ax)imi[sz]e"
+    r"|need not be (?:the )?m(?:in|ax)"
 )
 ONE_SUCH = (
     r"\b(?:print|output|find|show|present|give|construct|determine) (?:one|some) "

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from .formulas import Parser
+from ..formulas.notation import Kind, tokens_of
+from ..formulas.parser import Parser
+from ..formulas.terms import Name, NotUnderstood, Term, gap, generalised, spanning
 from .layout import Axis, Index, Layout, Line, Repeat, Run, Slot, Switch
-from .notation import Kind, tokens_of
-from .terms import Name, NotUnderstood, Term, gap, generalised, spanning
 
 DOTS = Name("…")
 PLACEHOLDER = re.compile("query|case|test|event|operation|op$|que", re.IGNORECASE)

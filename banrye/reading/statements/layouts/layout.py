@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from attrs import field, frozen
 
-from ...inputs.expressions import Variable
-from ...inputs.numbers import number
-from .terms import Name, NotUnderstood, Term, is_a, is_number, joined, rewritten
+from ....inputs.expressions import Variable
+from ....inputs.numbers import number
+from ..formulas.terms import Name, NotUnderstood, Term, is_a, is_number, joined, rewritten
 
 Lines = Sequence[Sequence[str]]
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...inputs.expressions import apply
+from ....inputs.expressions import apply
+from ..formulas.terms import count_of, gap, is_a
+from ..languages import either
+from ..layouts.layout import Axis
 from .constraints import Constraint
 from .kinds import Rule
-from .languages import either
-from .layout import Axis
 from .places import Place, Places
-from .terms import count_of, gap, is_a
 
 LEAST_SEEN = 4  # Fewer values are distinct, or in order, by mere chance.
 REPEATS, ORDER, CONNECTION = map(either, ("OF_REPEATS", "OF_ORDER", "OF_CONNECTION"))

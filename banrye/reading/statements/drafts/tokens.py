@@ -4,19 +4,19 @@ import math
 from collections.abc import Iterable, Sequence
 from string import ascii_lowercase
 
-from ...inputs.expressions import Argument, apply, spoken
-from ...inputs.facts.fact import Fact
-from ...inputs.facts.lists import Within
-from ...inputs.facts.words import Alphabet
-from ...inputs.spec.parts import Call, Value
-from ...inputs.spec.script import Claim
-from ..tokens import are_options, options_of
+from ....inputs.expressions import Argument, apply, spoken
+from ....inputs.facts.fact import Fact
+from ....inputs.facts.lists import Within
+from ....inputs.facts.words import Alphabet
+from ....inputs.spec.parts import Call, Value
+from ....inputs.spec.script import Claim
+from ...tokens import are_options, options_of
+from ..formulas.terms import NotUnderstood, Term, combined, count_of, is_a, is_number
+from ..rules.kinds import Rule
+from ..rules.places import Place
 from .guesses import UNSEEN, guessed_length, guessed_range
-from .kinds import Rule
 from .knowledge import Knowledge, Side
-from .places import Place
 from .scope import Scope
-from .terms import NotUnderstood, Term, combined, count_of, is_a, is_number
 
 UNLIMITED = 10**9  # No input has so many letters.
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from ...inputs.expressions import apply
+from ....inputs.expressions import apply
+from ..formulas.terms import Term, combined, is_a
+from ..rules.kinds import Rule, restated, words_among
+from ..rules.places import Over, Place, Places, Ref
 from .bounds import HIGH, LOW, Bound, Bounds
-from .kinds import Rule, restated, words_among
-from .places import Over, Place, Places, Ref
-from .terms import Term, combined, is_a
 
 
 class Side(NamedTuple):

@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 
-from ...inputs.expressions import Variable, apply
-from ...inputs.facts.fact import Fact
-from ...inputs.numbers import number
-from ...inputs.spec import Spec, loops
-from ...inputs.spec.parts import END_LINE, Call, Part, Step, Value, result_of
-from ...inputs.spec.script import Claim
-from ..samples import MOST_CASES
+from ....inputs.expressions import Variable, apply
+from ....inputs.facts.fact import Fact
+from ....inputs.numbers import number
+from ....inputs.spec import Spec, loops
+from ....inputs.spec.parts import END_LINE, Call, Part, Step, Value, result_of
+from ....inputs.spec.script import Claim
+from ...samples import MOST_CASES
+from ..formulas.terms import NotUnderstood, Term, count_of, is_a, within
+from ..layouts.layout import Axis, Layout, Line, Repeat, Run, Slot, Switch
+from ..rules.kinds import Rule
+from ..rules.places import Places
 from .bounds import HIGH, LOW
-from .kinds import Rule
 from .knowledge import Knowledge
-from .layout import Axis, Layout, Line, Repeat, Run, Slot, Switch
-from .places import Places
 from .scope import NotYet, Scope
 from .tables import Table
-from .terms import NotUnderstood, Term, count_of, is_a, within
 from .tokens import Grounds, Token
 
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from ...inputs.expressions import Each
-from .formulas import Parser
+from ....inputs.expressions import Each
 from .notation import Kind, tokens_of
+from .parser import Parser
 from .terms import Name, Term, is_number
 
 # A mark is §, a letter for its kind, and its number.

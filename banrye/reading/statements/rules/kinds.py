@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...inputs.expressions import apply
-from .places import Over, Place, Places, Ref, refs_in
-from .terms import (
+from ....inputs.expressions import apply
+from ..formulas.terms import (
     NotUnderstood,
     Term,
     combined,
@@ -17,6 +16,7 @@ from .terms import (
     rewritten,
     within,
 )
+from .places import Over, Place, Places, Ref, refs_in
 
 DIGITS = range(10)
 

@@ -1,10 +1,10 @@
 """The English phrases that say what a value may be, each with its meaning."""
 
-from ...inputs.expressions import apply
+from ....inputs.expressions import apply
+from ..formulas.sentences import LITERAL, MARK, NUMBER, SEQUENCE, VALUE
 from . import phrases as p
 from .english import COUNTED, NUMBERS
 from .phrases import A, B, Role, X, at_most, below, between, both, equal, graph
-from .sentences import LITERAL, MARK, NUMBER, SEQUENCE, VALUE
 
 V = rf"({VALUE}|{'|'.join(word for word in NUMBERS if word not in ('pair', 'single'))})"
 L = rf"({LITERAL}|{NUMBER})(?:'?s)?"
@@ -147,7 +147,8 @@ WHOLES = {
 IDLE = (
     rf"{VALUE}(?:-| )?(?:th|st|nd|rd)|(?:the )?graph {VALUE}|{MARK}-(?:indexed|based|coordinates?)",
     rf"with {VALUE} vertices(?: and {VALUE} edges)?",
-    rf",? ?(?:except|but|other than)(?: for)? {MARK}(?:,? (?:and )?{MARK})*(?=,? are integers|\.?$)",
+    rf",? ?(?:except|but|other than)(?: for)? {MARK}(?:,? (?:and )?{MARK})*"
+    r"(?=,? are integers|\.?$)",
     r"\(?(?:where |here,? )?§t\d+ (?:is|denotes|represents) (?:the length of [^.)]*|its length)\)?",
     r"(?<!total )(?:number|amount|count|(?:length|size)(?= of (?:the |a )?(?:\w+ )?permutation)) "
     r"of (?:(?!and |or )[a-z'-]+(?: |(?=\W)))+",

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from . import english, korean
-from .languages import either
-from .phrases import Role
+from ..formulas.terms import NotUnderstood, Term
+from ..languages import either, english, korean
+from ..languages.phrases import Role
 from .places import Place, Places
-from .terms import NotUnderstood, Term
 
 ALL, WEIGHTS = either("ALL"), either("OF_WEIGHTS")
 BOTH = re.compile(r"\bboth\b|두 (?:문자열|단어)", re.IGNORECASE)

@@ -7,17 +7,10 @@ from functools import partial
 
 from attrs import frozen
 
-from ...inputs.expressions import apply
-from ..pages.page import Page, Passage
-from . import english, korean
-from .clauses import Clause
-from .kinds import Rule
-from .languages import FILLERS, NUMBERS, either
-from .meanings import meaning_of
-from .nouns import described
-from .places import Places, Ref, Where, refs_in
-from .sentences import MARK, RELATION, Marks
-from .terms import (
+from ....inputs.expressions import apply
+from ...pages.page import Page, Passage
+from ..formulas.sentences import MARK, RELATION, Marks
+from ..formulas.terms import (
     RUNNING,
     Name,
     NotUnderstood,
@@ -26,12 +19,19 @@ from .terms import (
     disjuncts,
     gap,
     is_a,
+    is_number,
     joined,
     linear,
     names_in,
     replaced,
     rewritten,
 )
+from ..languages import FILLERS, NUMBERS, either, english, korean
+from ..layouts.clauses import Clause
+from .kinds import Rule
+from .meanings import meaning_of
+from .nouns import described
+from .places import Places, Ref, Where, refs_in
 
 ALARMS, PROMISE, PERMITS, CONSEQUENCE, RESTATES, SOME_VARIANT = map(
     either, ("ALARMS", "PROMISE", "PERMITS", "CONSEQUENCE", "RESTATES", "SOME_VARIANT")

@@ -10,11 +10,11 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
+from ..formulas.terms import combined, names_in
+from ..languages import either
 from .clauses import Clause
-from .languages import either
 from .layout import Axis, Layout, Line, Lines, Repeat, Slot, Switch, lines_taken, slots_of
 from .lines import UNSAID, Describing, Known
-from .terms import combined, names_in
 
 MOST_COST = 6 * UNSAID  # A reading that departs further from the words is no reading of them.
 MOST_TRIES = 6_000

@@ -1,9 +1,9 @@
 """The Korean phrases that say what a value may be, each with its meaning."""
 
+from ..formulas.sentences import LITERAL, NUMBER, VALUE
 from . import phrases as p
 from .korean import NUMBERS
 from .phrases import A, B, Role, X, at_most, below, between
-from .sentences import LITERAL, NUMBER, VALUE
 
 N = rf"({VALUE}|(?<![가-힣])(?:{'|'.join(NUMBERS)}))"
 UNIT = r"(?:(?!보다|이상|이하|미만|초과|부터|에서|까지)[가-힣]{1,4}?|§n\d+)?"

@@ -5,7 +5,7 @@ from decimal import Decimal
 from itertools import pairwise, product
 from typing import TypeVar
 
-from ...inputs.expressions import Each, Variable, apply
+from ....inputs.expressions import Each, Variable, apply
 from .notation import FUNCTIONS, Kind, Token
 from .terms import (
     RUNNING,

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from ...inputs.expressions import Variable
-from ...inputs.facts.lists import Within
-from ...inputs.numbers import number
-from ..bounds import NEAR, number_limits, seen, size_limits
-from .places import Place
+from ....inputs.expressions import Variable
+from ....inputs.facts.lists import Within
+from ....inputs.numbers import number
+from ...bounds import NEAR, number_limits, seen, size_limits
+from ..rules.places import Place
 from .scope import Scope
 
 UNSEEN = ("1",)  # What a guess starts from where no sample has such a token.

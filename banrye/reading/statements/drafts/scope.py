@@ -6,7 +6,7 @@ import re
 
 from attrs import evolve
 
-from ...inputs.expressions import (
+from ....inputs.expressions import (
     FUNCTIONS,
     INFIX,
     METHODS,
@@ -16,10 +16,8 @@ from ...inputs.expressions import (
     apply,
     spoken,
 )
-from ..names import Names
-from .layout import Axis, Index
-from .places import Over, Place, Places, Ref, refs_in
-from .terms import (
+from ...names import Names
+from ..formulas.terms import (
     NotUnderstood,
     Term,
     combined,
@@ -31,6 +29,8 @@ from .terms import (
     summed,
     within,
 )
+from ..layouts.layout import Axis, Index
+from ..rules.places import Over, Place, Places, Ref, refs_in
 
 RESERVED = (*FUNCTIONS, *keyword.kwlist, "r", "range", "read", "problem", "check", "at")
 AT = Variable("at")

@@ -10,8 +10,8 @@ from enum import Enum, auto
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import NamedTuple
 
-from ...inputs.expressions import Variable, apply
-from .terms import Term, combined
+from ....inputs.expressions import Variable, apply
+from ..formulas.terms import Term, combined
 
 X, A, B, C = map(Variable, ("subject", "first group", "second group", "third group"))
 LOWER, UPPER, DIGITS = tuple(ascii_lowercase), tuple(ascii_uppercase), tuple(digits)

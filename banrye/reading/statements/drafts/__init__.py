@@ -1,0 +1,1 @@
+"""Chooses the Reader calls that keep the rules."""

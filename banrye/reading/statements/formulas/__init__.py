@@ -1,0 +1,1 @@
+"""Reads the mathematics in a sentence, whether it is TeX or plain text."""

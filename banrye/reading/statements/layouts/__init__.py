@@ -1,0 +1,1 @@
+"""Finds which values an input has on which lines."""

@@ -21,7 +21,7 @@ from banrye.testing import BanryeError
 from . import PROBLEMS
 
 # What a user may have besides the reference. "both" is a validator together with a generator.
-ROUTES = ("read", "validator", "generator", "both", "samples")
+ROUTES = ("read", "validator", "generator", "both", "samples", "statement")
 CASES = 200
 NO_CLOCK = 120  # Seconds of shrinking. A pin needs a few, so a slow machine ends at the same input.
 
@@ -48,8 +48,8 @@ def routes_of(problem):
     if hasattr(problem, "UNCHECKED"):
         return ROUTES
     if hasattr(problem, "generate"):
-        return ("read", "validator", "generator", "samples")
-    return ("read", "samples")
+        return ("read", "validator", "generator", "samples", "statement")
+    return ("read", "samples", "statement")
 
 
 WRONG_HUNTS = [
@@ -101,6 +101,9 @@ def write_files(folder, problem, program, route):
             write(f"{number}.out", answer + "\n")
         # A guessed input can send a program into an endless loop, which is costly to wait for.
         return [solution, "--reference", reference, "--samples", folder, "--time-limit", 1]
+    if route == "statement":
+        page = write("statement.md", statement(problem))
+        return [solution, "--reference", reference, "-p", page, "--time-limit", 1]
     if route == "read":
         source = f"from banrye import Problem\n\n{inspect.getsource(problem.read)}\n"
         source += 'problem = Problem("zoo", read=read, reference="right.py")\n'
@@ -113,6 +116,15 @@ def write_files(folder, problem, program, route):
         source += "generate(random.Random(int(sys.argv[1])))\n"
         arguments += ["--generator", write("generator.py", source)]
     return arguments
+
+
+def statement(problem):
+    """The page beside the problem's file, and then its samples."""
+    page = Path(problem.__file__).with_suffix(".md").read_text("utf-8")
+    for number, (text, answer) in enumerate(problem.SAMPLES.items(), 1):
+        page += f"\n## Sample Input {number}\n\n```\n{text}```\n"
+        page += f"\n## Sample Output {number}\n\n```\n{answer}\n```\n"
+    return page
 
 
 def script(program):

@@ -22,6 +22,7 @@ AT_MOST = (
     r"(?:exceed(?:s|ing)?|(?:more|greater|larger|bigger|longer) th[ae][nt]))"
 )
 AT_LEAST = rf"(?:at least|greater than or equal to|{NOT} (?:be )?(?:less|smaller|fewer) than)"
+NO_COUNT = r"(?<!there are )(?<!there is )(?<!there will be )"  # That would bound no value.
 RANGE = (
     rf"(?:between|(?:in (?:the )?range )?from|in the range) {V} (?:and|to|through) {V}{INCLUSIVE}"
 )
@@ -38,13 +39,13 @@ DECIMALS = r"(?:digits? after the decimal(?: point)?|decimal places?)"
 BOUNDS = {
     RANGE: between(A, X, B),
     rf"(?:in|from|within) (?:the )?(?:interval|range|segment) ({SEQUENCE})": between(A, X, B),
-    rf"{AT_MOST} {V}": at_most(X, A),
-    rf"{AT_LEAST} {V}": at_most(A, X),
+    rf"{NO_COUNT}{AT_MOST} {V}": at_most(X, A),
+    rf"{NO_COUNT}{AT_LEAST} {V}": at_most(A, X),
     rf"{V} or (?:less|smaller|fewer)": at_most(X, A),
     rf"{V} or (?:more|greater)": at_most(A, X),
     rf"(?:strictly )?(?:less|smaller) than {V}": below(X, A),
     rf"(?:strictly )?(?:greater|larger|more) than {V}": below(A, X),
-    rf"(?:(?:equals|is equal) (?:to )?|is (?:exactly )?){V}(?= ?\.?$)": equal(X, A),
+    rf"(?:(?:equals|is equal) (?:to )?|is (?:exactly |(?!§n))){V}(?= ?\.?$)": equal(X, A),
     r"(?:an? )?even(?! if| though| number of)": p.remainder(2, 0),
     r"(?:an? )?odd(?! number of)": p.remainder(2, 1),
     rf"(?:multiples? of|divisible by) {V}": p.remainder(A, 0),

@@ -11,7 +11,7 @@ from attrs import evolve
 from ..formulas.notation import Kind, tokens_of
 from ..formulas.parser import Parser
 from ..formulas.terms import Name, NotUnderstood, Term, gap, generalised, spanning
-from .layout import Axis, Index, Layout, Line, Repeat, Run, Slot, Switch
+from .layout import KIND, Axis, Index, Layout, Line, Repeat, Run, Slot, Switch
 
 DOTS = Name("…")
 PLACEHOLDER = re.compile("query|case|test|event|operation|op$|que", re.IGNORECASE)
@@ -68,7 +68,7 @@ def switch(lines: Sequence[Drawn]) -> Switch:
         raise NotUnderstood
     drawing = _Drawing(())
     variants = {str(line.head): drawing.line(line, line, None) for line in lines}
-    return Switch(Slot(Name("type")), variants)
+    return Switch(Slot(KIND), variants)
 
 
 class _Drawing:

@@ -11,6 +11,7 @@ from ....inputs.numbers import number
 from ..formulas.terms import Name, NotUnderstood, Term, is_a, is_number, joined, rewritten
 
 Lines = Sequence[Sequence[str]]
+KIND = Name("type")  # Of the first token of a query.
 
 
 class Index(Variable):

@@ -83,6 +83,8 @@ class Describing:
                 yield Option(0.1, Line((evolve(last.slots[0], name=name),)))
             return
         yield Option(1.5 * UNSAID, Line((*parts, *self._spare(1))))
+        if not first and WORDS.search(self._clause.text):
+            yield Option(0.8 * UNSAID, Line((evolve(last, is_whole_line=True),)))
         counts = [(0.0, part.name) for part in first[-1:] if isinstance(part, Slot)]
         for cost, width in (*self._widths(), *counts):
             along = Axis(1, width)

@@ -28,6 +28,7 @@ from ..formulas.terms import (
 )
 from ..languages import FILLERS, NUMBERS, either, english, korean
 from ..layouts.clauses import Clause
+from ..layouts.layout import KIND
 from .kinds import Rule
 from .meanings import meaning_of
 from .nouns import described
@@ -178,6 +179,8 @@ class ConstraintReader:
                 or letters >= set(place.tokens)
             )
             is_shown = not place.tokens or letters & {*place.tokens, *"".join(place.tokens)}
+            if place.slot.name == KIND and is_shown:
+                break  # The layout has listed all the types of query already.
             if (
                 not is_number
                 and place not in self._places.sizes
@@ -238,7 +241,7 @@ class ConstraintReader:
         return [], sentence
 
     def _some_variant(self, text: str, variants: Sequence[str], rest: str) -> Constraint:
-        kinds = [place for place in self._places.all if place.slot.name == Name("type")]
+        kinds = [place for place in self._places.all if place.slot.name == KIND]
         if not (kinds and self._is_empty(PROMISE.sub("", rest.replace("guaranteed", "")))):
             return Constraint(text, [], False)
         options = tuple(int(x) if x.isdigit() and kinds[0].looks_numeric else x for x in variants)

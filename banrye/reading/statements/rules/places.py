@@ -187,7 +187,7 @@ class Places:
                 axes = ()
         elif operator == "overall" or (operator == "total" and not place.slot.name.indices):
             axes = place.axes
-        elif operator == "count" and not (place.looks_numeric or isinstance(subject, Ref)):
+        elif operator == "count" and not (place.looks_numeric or isinstance(subject, Ref | Each)):
             axes = ()  # It is about each word by itself.
         elif RUNNING in within(subject):
             axes = axes[-1:]

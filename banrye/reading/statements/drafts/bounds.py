@@ -107,6 +107,10 @@ class Bounds:
                 term = _whole_bound(factor, others_sum, is_strict=is_a(test, "<"))
             if divisor != 1 and factor < 0 and self._proves(difference(quantity, 1)):
                 self._add(apply("<=", divisor, term), source._replace(is_exact=False))
+            if divisor != 1 and factor > 0 and is_positive:  # M ≤ H * W bounds an earlier M too.
+                for most in (b.term for b in self._sides[quantity][HIGH] if b.condition is None):
+                    widest = apply("<=", term, combined("*", divisor, most))
+                    self._add(widest, source._replace(is_exact=False))
             if divisor != 1 and not (is_positive and factor > 0 and term in (0, 1)):
                 term = combined("+", term, combined("-", divisor, 1)) if factor > 0 else term
                 term = combined("//", term, divisor if is_positive else apply("max", 1, divisor))

@@ -15,7 +15,7 @@ ORDINALS = "first second third fourth fifth sixth seventh eighth ninth".split()
 # Of constraints.
 # A mark before this says how many there are, and is no subject.
 COUNTED = (
-    r"(?: (?!(?:is|are|has|and|or|does|consists?|contains?|denot\w+|means|of|in|the)\b)[a-z-]+,?)"
+    r"(?: (?!(?:is|are|has|and|or|does|consists?|contains?|denot\w+|means|of|in|the)\b)[A-Za-z-]+,?)"
     r"{0,4}? (?:integers|numbers|lines|characters|strings|letters|digits|symbols|values|words"
     r"|pairs|elements|rows|columns|times)\b"
 )
@@ -55,7 +55,7 @@ RESTATES = r"^(?:in other words|that is|i\.e\.|formally|more formally),"
 ALL = r"\b(?:all|each|every|both|these|they)\b"
 # What a value means, which says nothing of what it may be.
 DESCRIPTION = (
-    r"(?:[—–]|(?<= )-(?= )|\bwhere\b|,(?= the )"
+    r"(?:[—–]|(?<= )-(?= )|\bwhere\b|,(?= the (?!length of §))"
     r"|\b(?:denot|represent|describ|indicat|defin|mean|show|correspond)(?:ing|es|s)?\b)"
     r"(?! an? (?:non-empty |binary )?string|.*\b(?:consist|distinct|guarantee))"
     r"(?:(?!\(§r|§l|permutation(?! length| size)).)*"

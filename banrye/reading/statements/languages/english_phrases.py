@@ -23,6 +23,7 @@ AT_MOST = (
 )
 AT_LEAST = rf"(?:at least|greater than or equal to|{NOT} (?:be )?(?:less|smaller|fewer) than)"
 NO_COUNT = r"(?<!there are )(?<!there is )(?<!there will be )"  # That would bound no value.
+AFTER_A_NAME = r"(?:(?<=§n\d )|(?<=§n\d\d )|(?<=§n\d\d\d ))"
 RANGE = (
     rf"(?:between|(?:in (?:the )?range )?from|in the range) {V} (?:and|to|through) {V}{INCLUSIVE}"
 )
@@ -46,6 +47,7 @@ BOUNDS = {
     rf"(?:strictly )?(?:less|smaller) than {V}": below(X, A),
     rf"(?:strictly )?(?:greater|larger|more) than {V}": below(A, X),
     rf"(?:(?:equals|is equal) (?:to )?|is (?:exactly |(?!§n))){V}(?= ?\.?$)": equal(X, A),
+    rf"{AFTER_A_NAME}is (?:equal to |exactly )?{V}(?=,| and| ?\.?$)": equal(X, A),
     r"(?:an? )?even(?! if| though| number of)": p.remainder(2, 0),
     r"(?:an? )?odd(?! number of)": p.remainder(2, 1),
     rf"(?:multiples? of|divisible by) {V}": p.remainder(A, 0),

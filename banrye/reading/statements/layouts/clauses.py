@@ -21,7 +21,9 @@ WIDTH = re.compile(
     rf"({NUMBER})(?={COUNTED})(?! ?(?:개의? ?)?(?:각 )?(?:줄|lines))|([두세네]) (?=정수|자연수|수)",
     re.I,
 )
-ITEM = re.compile(rf"({SUBJECT})(?!\d|{COUNTED}| ?-? ?(?:th|st|nd)\b| ?(?:번|째)|의 )")
+ITEM = re.compile(
+    rf"({SUBJECT})(?!\d|{COUNTED}| ?-? ?(?:th|st|nd)\b| ?(?:번|째)|의 (?!순서|형[태식]))"
+)
 LENGTH = either("LENGTH_IS")
 
 

@@ -30,7 +30,7 @@ class Known(NamedTuple):
 
     slots: Sequence[Slot]  # Those before it.
     sizes: Sequence[Name]  # Those of them that may count something, the likeliest first.
-    counts: Sequence[Name]  # Those of them that do.
+    singles: Sequence[Name]  # Those of them that are in no list.
     bounded: set[str]  # The names that stand in some relation.
     all_names: set[str]
 
@@ -40,6 +40,8 @@ class Describing:
         """The axis is that of the clause's lines, if it has several."""
         self._clause, self._axis, self._known = clause, axis, known
         self.items = new_items(clause, known)
+        # Later sentences give bounds, which may be those of any value.
+        self._lead = re.split(r"\. [^.]*§c", clause.text)[0]
 
     def options(self) -> Iterator[Option]:
         for size in range(len(self.items), max(0, len(self.items) - 5), -1):
@@ -67,6 +69,8 @@ class Describing:
             self._known.sizes, key=lambda size: bool(self._axis and self._axis.last == size)
         )
         yield from ((UNSAID + 0.1 + 0.01 * at, size) for at, size in enumerate(sizes))
+        if self._axis and isinstance(self._axis.last, int):
+            yield UNSAID + 0.2, self._axis.last
         yield from ((UNSAID + 0.6, combined("-", size, 1)) for size in sizes[:2])
 
     def _named(self, items: Sequence[Item]) -> Iterator[Option]:
@@ -133,7 +137,7 @@ class Describing:
         names = [
             name for times in (1, 2, 3) for letter in pool if (name := letter * times) not in taken
         ]
-        nouns = self._nouns() if len(self._nouns()) == count > 1 else [self._clause.text] * count
+        nouns = self._nouns() if len(self._nouns()) == count > 1 else [self._lead] * count
         indices = (self._axis.index,) if self._axis else ()
         return tuple(
             Slot(Name(name, indices), about=noun, clause=self._clause.number, is_named=False)
@@ -176,10 +180,12 @@ def new_items(clause: Clause, known: Known) -> list[Item]:
     lists = {name for name, fixed in earlier if not fixed} | {
         name_of(x).name for x in clause.items if isinstance(x.term, Each) or _running(x.term)
     }
-    # Edges and queries may both have u and v, but a size is never given twice.
-    sizes = {_identity(size) for size in known.counts}
+    # Edges and queries may both have u and v, but a single value is never given twice.
+    singles = set(map(_identity, known.singles))
     again = {_identity(name_of(x)) for x in clause.items if x.is_introduced and clause.is_plural}
-    earlier -= again - sizes - {_identity(x.name) for x in known.slots if x.clause == clause.number}
+    earlier -= (
+        again - singles - {_identity(x.name) for x in known.slots if x.clause == clause.number}
+    )
     indices = {x for item in clause.items for x in _running(name_of(item))}
     for item in clause.items:
         name = name_of(item)

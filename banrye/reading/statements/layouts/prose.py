@@ -138,9 +138,9 @@ class Prose:
         sizes = [item.name for line in lines for item in line.items if isinstance(item, Slot)]
         counts = [part.axis.last for part in own if isinstance(part, Repeat)]
         sizes.sort(key=lambda size: size in counts)
-        axes = [axis for _, around, _ in slots_of(partial.layout) for axis in around]
-        used = names_in([axis.last for axis in axes])
-        return Known(slots, sizes[:5], used, self._bounded, self._names)
+        singles = [slot.name for slot, axes, _ in slots_of(own) if not axes]
+        singles += names_in(partial.cases.last) if partial.cases else []
+        return Known(slots, sizes[:5], singles, self._bounded, self._names)
 
 
 def _is_about_cases(clause: Clause, partial: Partial) -> bool:

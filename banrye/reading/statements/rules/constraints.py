@@ -179,6 +179,8 @@ class ConstraintReader:
                 or letters >= set(place.tokens)
             )
             is_shown = not place.tokens or letters & {*place.tokens, *"".join(place.tokens)}
+            if place.tokens and not is_shown and len(max(letters, key=len)) > 1:
+                continue  # Such a word is a part of the story.
             if place.slot.name == KIND and is_shown:
                 break  # The layout has listed all the types of query already.
             if (

@@ -19,6 +19,8 @@ SUBJECTS = re.compile(
 )
 COUNTS = re.compile(rf"§[nt]\d+(?={COUNTED})")
 RELATIONS = re.compile(rf"{RELATION}(?:,? (?:or|또는|혹은) {RELATION})*")
+PROVISO = re.compile(r"\b단,")  # What follows it holds, whatever came before.
+STEADY = (Role.NOUN, Role.SYMBOLS, Role.MEASURE)  # These hold beside a hedge too.
 LONGEST_SPAN = 100  # Of symbols.
 
 # It gives the values that some words describe, for a phrase that has no name for its subject.
@@ -49,9 +51,10 @@ def meaning_of(sentence: str, marks: Marks, described: Describer) -> Meaning:
     relations, phrased, is_lossy = list[Term](), list[Term](), False
     for match in RELATIONS.finditer(rest):
         before = rest[: match.start()]
+        is_apart = PROVISO.search(before) and not HEDGES.search(PROVISO.split(rest)[-1])
         aside = before[before.rfind("(") :] if before.count("(") > before.count(")") else ""
         test = joined("or", list(marks.terms(match[0])))
-        if not is_hedged or (aside and not HEDGES.search(RELATIONS.sub("", aside))):
+        if not is_hedged or is_apart or (aside and not HEDGES.search(RELATIONS.sub("", aside))):
             relations.append(test)
         else:
             # An equation beside a hedge says what a value means, as in "if t = 1, then add".
@@ -62,8 +65,8 @@ def meaning_of(sentence: str, marks: Marks, described: Describer) -> Meaning:
         subjects.append(subject)
         own = [item for item in items if item.phrase.meaning is not None]
         try:
-            if own and is_hedged and not reader.is_clear(own):
-                sure = [item for item in own if item.phrase.role in (Role.NOUN, Role.SYMBOLS)]
+            if is_hedged:
+                sure = [x for x in own if x.phrase.role in STEADY or reader.is_clear(x)]
                 own, is_lossy = sure, is_lossy or sure != own
             phrased += reader.tests(subject, own)
         except NotUnderstood:
@@ -126,9 +129,9 @@ class _Phrases:
             return before[-1] if before else after[0]
         return self._text
 
-    def is_clear(self, items: Sequence[Found]) -> bool:
+    def is_clear(self, item: Found) -> bool:
         """Whether no hedge stands in the same part of the sentence."""
-        start, end = items[0].match.start(), items[-1].match.end()
+        start, end = item.match.span()
         before = re.split(r"[—;]|[고며],? ", self._text[:start])[-1]
         after = re.split(r"[—;,.]|[고며] ", self._text[end:])[0]
         return not HEDGES.search(RELATIONS.sub("", before + self._text[start:end] + after))

@@ -213,13 +213,14 @@ class Places:
             return
         name = max(names, key=lambda n: max((p.order for p in self.named(n)), default=-1))
         places = self.named(name)
+        if exact := [place for place in places if place.slot.name == name and name.indices]:
+            places = exact
         if where.clause is not None:
             places = [p for p in places if p.slot.clause == where.clause] or places
         if not places and (factors := self._factors(name)):
             yield from self._bound(replaced(test, {name: factors}), where, used)
         same = [place for place in places if len(place.slot.name.indices) == len(name.indices)]
-        exact = [place for place in same if place.slot.name == name and name.indices]
-        for place in exact or same or places:
+        for place in same or places:
             if place.variant in (None, *where.variants) or not where.variants:
                 try:
                     ref, new = self._matched(name, place, used)

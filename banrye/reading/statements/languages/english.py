@@ -15,9 +15,9 @@ ORDINALS = "first second third fourth fifth sixth seventh eighth ninth".split()
 # Of constraints.
 # A mark before this says how many there are, and is no subject.
 COUNTED = (
-    r"(?: (?!(?:is|are|has|and|or|does|consists?|contains?|denot\w+|means|of|in|the)\b)[A-Za-z-]+,?)"
-    r"{0,4}? (?:integers|numbers|lines|characters|strings|letters|digits|symbols|values|words"
-    r"|pairs|elements|rows|columns|times)\b"
+    r"(?: (?!(?:is|are|has|and|or|does|consists?|contains?|denot\w+|means|of|in|the)\b)"
+    r"[A-Za-z-]+,?){0,4}? (?:integers|numbers|lines|characters|strings|letters|digits|symbols"
+    r"|values|words|pairs|elements|rows|columns|times)\b"
 )
 # Words that add nothing to the phrases of a constraint.
 FILLERS = set(

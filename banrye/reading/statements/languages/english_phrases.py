@@ -47,7 +47,7 @@ BOUNDS = {
     rf"(?:strictly )?(?:less|smaller) than {V}": below(X, A),
     rf"(?:strictly )?(?:greater|larger|more) than {V}": below(A, X),
     rf"(?:(?:equals|is equal) (?:to )?|is (?:exactly |(?!§n))){V}(?= ?\.?$)": equal(X, A),
-    rf"{AFTER_A_NAME}is (?:equal to |exactly )?{V}(?=,| and| ?\.?$)": equal(X, A),
+    rf"{AFTER_A_NAME}is (?:equal to |exactly )?{V}(?=,? and [a-z]| ?\.?$)": equal(X, A),
     r"(?:an? )?even(?! if| though| number of)": p.remainder(2, 0),
     r"(?:an? )?odd(?! number of)": p.remainder(2, 1),
     rf"(?:multiples? of|divisible by) {V}": p.remainder(A, 0),

@@ -180,7 +180,7 @@ def new_items(clause: Clause, known: Known) -> list[Item]:
     lists = {name for name, fixed in earlier if not fixed} | {
         name_of(x).name for x in clause.items if isinstance(x.term, Each) or _running(x.term)
     }
-    # Edges and queries may both have u and v, but a single value is never given twice.
+    # Edges and queries may both have u and v, but a single value is given once.
     singles = set(map(_identity, known.singles))
     again = {_identity(name_of(x)) for x in clause.items if x.is_introduced and clause.is_plural}
     earlier -= (

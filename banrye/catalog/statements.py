@@ -46,7 +46,7 @@ class Statement:
         own = SampleFiles(
             place=self.path,
             cases=tuple(
-                sample(f"sample {number} of {self.label}", *pair)
+                sample(f"{number} of {self.label}", *pair)
                 for number, pair in enumerate(page.samples, 1)
             ),
             url=page.url,

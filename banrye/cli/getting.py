@@ -1,5 +1,6 @@
 """`new` and `fetch`, which get a problem to hunt in."""
 
+import os
 import shlex
 from argparse import Namespace
 from pathlib import Path
@@ -34,10 +35,10 @@ def new(args: Namespace) -> int:
 
 def _new_from_a_statement(args: Namespace) -> int:
     if not (statement := lookup.statement_at(args.statement)):
-        raise BanryeError(
-            lookup.how_to_keep(args.statement)
-            or f"--statement {args.statement}: give a file that ends in {', '.join(SUFFIXES)}"
-        )
+        is_there = os.path.exists(args.statement)
+        why = f"give a file that ends in {', '.join(SUFFIXES)}" if is_there else "no such file"
+        advice = lookup.how_to_keep(args.statement)
+        raise BanryeError(advice or f"--statement {args.statement}: {why}")
     if args.samples:
         statement = evolve(statement, further=samples.gather(args.samples, [Path(args.name)]))
     path = drafts.write_stated(args.name, statement, args.reference)
@@ -59,12 +60,19 @@ def fetch(args: Namespace) -> int:
                 f"cannot fetch {spec!r}: give a Baekjoon number, a statement's URL, or a place "
                 "such as koi/2023/1/elem/1"
             )
-    are_kept = [_keep_page(url) for url, place in places.items() if not place]
-    wanted = list(filter(None, places.values()))
-    return 0 if (not wanted or _fetch_folders(wanted)) and all(are_kept) else 2
+    found = _fetch_folders(list(dict.fromkeys(filter(None, places.values()))))
+    are_kept = [_keep_page(spec, place) for spec, place in places.items() if place not in found]
+    return 0 if all(are_kept) else 2
 
 
-def _keep_page(url: str) -> bool:
+def _keep_page(url: str, place: checkouts.Place | None) -> bool:
+    if place and not lookup.is_url(url):
+        terminal.warn(
+            f"testcase.ac has no folder for {checkouts.spec_of(place)}. Save its page from your "
+            "browser, take a brute force or an accepted program, and run "
+            "`banrye hunt SOLUTION -p PAGE.html --reference PROGRAM`."
+        )
+        return False
     try:
         kept_pages.fetch_page(url)
     except BanryeError as error:
@@ -74,22 +82,18 @@ def _keep_page(url: str) -> bool:
     return True
 
 
-def _fetch_folders(places: list[checkouts.Place]) -> bool:
+def _fetch_folders(places: list[checkouts.Place]) -> list[checkouts.Place]:
+    """Those that testcase.ac has."""
+    if not places:
+        return []
     terminal.show([text.plain(f"Fetching from {fetching.source()}", "dim")], error=True)
     found = fetching.fetch(places)
-    for place in dict.fromkeys(places):
+    for place in found:
         spec = checkouts.spec_of(place)
-        if place not in found:
-            terminal.warn(
-                f"testcase.ac has no folder for {spec}. Save its page from your browser, take a "
-                "brute force or an accepted program, and run "
-                "`banrye hunt SOLUTION -p PAGE.html --reference PROGRAM`."
-            )
-            continue
         if lookup.builtin_name(spec):  # The built-in problem would win over its number.
             spec = str(checkouts.fetched().joinpath(checkouts.PROBLEMS, *place))
         _say(f"Fetched {'-'.join(place)}. Now run: banrye hunt SOLUTION -p {shlex.quote(spec)}")
-    return set(found) == set(places)
+    return list(found)
 
 
 def _say(line: str) -> None:

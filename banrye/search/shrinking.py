@@ -88,8 +88,9 @@ class Shrinker:
     def _confirmed(self, found: Failure, settings: Settings, likeness: Likeness) -> Shrunk:
         """The result's failure has been confirmed. Its others have not."""
         task = self.task
-        # A sample is beyond doubt, which an edit of it is only where the rules are known.
-        if found.is_final or (task.samples.include(found.case) and not task.rules.known):
+        # A sample is beyond doubt, which an edit of it is only where all the rules are known.
+        are_rules_sure = task.rules.known and not task.rules.doubt
+        if found.is_final or (task.samples.include(found.case) and not are_rules_sure):
             return Shrunk(found)
         if obstacle := _obstacle(task, found):
             return Shrunk(found, (f"It was not shrunk, since {obstacle}.",))

@@ -78,6 +78,12 @@ def test_the_samples_of_the_page_are_tried(hunt, write, flags):
     assert hunt(solution, *flags(stating()), cases=1)["verdict"] == "wrong-answer"
 
 
+def test_a_failed_sample_is_not_traded_for_a_doubtful_input(hunt, write, flags):
+    result = hunt(write("sol.py", "print(0)\n"), *flags(stating(PROMISE)))
+    assert (result["input"], result["doubt"]) == ("3 4\n", None)
+    assert has_note(result, "It fails the sample 1 of pages/page.md.")
+
+
 def test_a_readme_beside_the_solution_is_used(hunt, write):
     write("lamps/README.md", README)
     result = hunt(write("lamps/sol.py", WRONG), "--reference", write("ref.py", ADD))
@@ -123,6 +129,11 @@ def test_an_address_that_was_not_fetched_says_how(banrye, write):
     ran = banrye("hunt", write("sol.py", ADD), "-p", "http://127.0.0.1/lanterns")
     assert ran.status == 2
     assert "banrye fetch http://127.0.0.1/lanterns" in ran.err
+
+
+def test_a_missing_statement_is_named(banrye):
+    ran = banrye("new", "lanterns", "--statement", "page.html")
+    assert (ran.status, "page.html: no such file" in ran.err) == (2, True)
 
 
 def test_a_draft_has_each_line_beside_its_constraint(banrye, hunt, write):

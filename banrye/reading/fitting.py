@@ -137,7 +137,9 @@ def _block_cost(
     if not block.width.variable:
         return cost + min(2, 0.1 * block.width.offset + 0.2 * max(0, block.width.offset - FEW))
     widths = {block.width.of(x.values) for x in places if block.count.of(x.values)}
-    if block.count != ONE and len(widths) == 1 and max(widths) <= FEW:
+    # A single width is easily matched by chance, if it is small or takes a formula such as N - 1.
+    is_formula = block.width != Size(block.width.variable)
+    if block.count != ONE and len(widths) == 1 and (max(widths) <= FEW or is_formula):
         cost += CHANCE_COST
     if block.count.variable:
         used.add(block.count.variable)

@@ -81,6 +81,11 @@ RULES = {
         "3 1/3 1 2",
     ),
     "types among numbers": (["7 3/2 3 7/1 2 2/2 3 7"], "7 1/1 4 7", "7 1/3 4 7"),
+    "types after a tree": (
+        ["6 3/1 2/1 3/3 4/3 5/2 6/2 4 6/1 3 3/2 4 6"],
+        "3 2/1 2/1 3/1 2 2/1 2 2",
+        "3 1/1 2/1 3/3 2 2",
+    ),
 }
 
 
@@ -88,6 +93,12 @@ RULES = {
 def test_no_step_breaks_a_rule_that_is_seldom_there_by_chance(samples, keeping, breaking):
     assert told(samples, keeping) is not None
     assert told(samples, breaking) is None
+
+
+def test_a_width_that_is_n_minus_one_in_a_single_sample_stays_as_it_is():
+    rows = "/9 2 7 1 9/1 8 1 6 2"
+    guess = guess_from([text("6" + rows * 6)])
+    assert guess.accepts(text("2" + rows * 2), frozenset(guess.steps))
 
 
 def test_lines_that_each_have_an_answer_are_test_cases():

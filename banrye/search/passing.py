@@ -51,4 +51,7 @@ def _why_unchecked(task: Task, tally: Tally, stop: Stop, has_sources: bool) -> s
     has_seen_all = stop == Stop.EXHAUSTED and domain.format and not domain.generators
     if stop == Stop.CASES or has_seen_all:
         return None  # No new input was asked for, or the known ones are all that there are.
+    if stop == Stop.EXHAUSTED:
+        way_out = "Give another --generator." if domain.generators else DESCRIBE
+        return f"each that was made is a sample or a stored input. {way_out}"
     return f"none came before {stop}. Try a larger --budget, or another --generator."

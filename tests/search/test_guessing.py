@@ -126,6 +126,20 @@ def test_a_row_of_unrelated_numbers_is_named_in_the_doubt(guessing):
     assert warning in result["notes"]
 
 
+def test_samples_in_an_unknown_format_are_no_pass(guessing):
+    head = "import sys\nwords = sys.stdin.read().split()\n"
+    count = "print(len(words))"
+    result = guessing(["2 (7,1) (4,4)/3 (5,2) (1,8)/(9,9)"], count, count, head=head)
+    assert (result["status"], result["verdict"]) == (2, None)
+    assert has_note(result, "The format of the samples was not recognised.")
+
+
+def test_a_guess_that_allows_only_the_samples_is_no_pass(guessing):
+    result = guessing(["09:15", "17:40"], "print(s[:2])", "print(s[:2])", head="s = input()\n")
+    assert (result["status"], result["verdict"]) == (2, None)
+    assert has_note(result, "each that was made is a sample or a stored input. Describe the input")
+
+
 def test_packed_numbers_shrink_within_their_brackets(write, hunt):
     head = "import re\nn, *a = map(int, re.findall(r'\\d+', input()))\n"
     write("brute.py", head + "print(sum(a))")

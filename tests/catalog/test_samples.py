@@ -110,7 +110,7 @@ def test_check_runs_the_samples_first(write, pairs):
 def test_a_hunt_from_samples_and_a_reference(write, pairs, hunt):
     pairs()
     result = hunt(write("solution.py", EMPTY_RUN), "--reference", "brute.py")
-    assert (result["status"], result["input"]) == (1, "1\n-1\n")
+    assert (result["status"], result["input"]) == (1, "3\n-1 -1 -1\n")  # No sample is shorter.
     assert "banrye new NAME --samples test" in result["doubt"]
     assert has_note(result, "Assumed from 2 samples: N in 1..20; A has N values in -9..9.")
 

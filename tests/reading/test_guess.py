@@ -96,7 +96,7 @@ def test_no_step_breaks_a_rule_that_is_seldom_there_by_chance(samples, keeping, 
 
 
 def test_a_width_that_is_n_minus_one_in_a_single_sample_stays_as_it_is():
-    rows = "/9 2 7 1 9/1 8 1 6 2"
+    rows = "/9 2 9 1 9/1 9 1 9 2"
     guess = guess_from([text("6" + rows * 6)])
     assert guess.accepts(text("2" + rows * 2), frozenset(guess.steps))
 

@@ -138,7 +138,8 @@ def well_formed_all(value: Any) -> Any:
 
 
 def last_line(text: str) -> str:
-    return text.strip().rpartition("\n")[2]
+    """The indented lines of a stack trace say less than the line that they follow."""
+    return next(x for x in reversed(text.strip().split("\n")) if not x.startswith((" ", "\t")))
 
 
 def first_error(log: str) -> str:

@@ -13,7 +13,7 @@ from ..judging.limits_alone import LimitsAlone
 from ..problem import judges
 from ..problem.compare import AnyAnswer, Comparison, Rule
 from ..problem.domain import Domain
-from ..problem.origins import Stated
+from ..problem.origins import PartlyStated, Stated
 from ..problem.rules import Rules
 from ..problem.task import Task
 from ..reading.pages import NoStatementError, Page, read_page
@@ -81,7 +81,8 @@ class Statement:
         rules = Rules()
         if reading.spec:
             doubt = self._doubt()
-            rules = Rules(read=reading.spec.read, doubt=doubt, origin=Stated(doubt=doubt))
+            origin = PartlyStated if reading.unread or reading.promises else Stated
+            rules = Rules(read=reading.spec.read, doubt=doubt, origin=origin(doubt=doubt))
         return Task(
             name=self._name(),
             domain=Domain(rules=rules, samples=gathered.samples),

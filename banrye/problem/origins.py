@@ -167,7 +167,7 @@ class Declared(Origin):
 
     def blame(self, error: ProblemError) -> Skip:
         """The likelier fault is that the input breaks a rule which nobody has written down."""
-        return Skip("no generator made them, and a part of the problem fails on them", error.brief)
+        return Skip("they may be invalid, since a part of the problem fails on them", error.brief)
 
     def _of_an_edit(self, domain: Domain, case: Case) -> Origin:
         return evolve(self, draft=None)
@@ -181,6 +181,16 @@ class Stated(Declared):
     """Made up from the `read` that a statement gave. Nobody has timed a right program on it."""
 
     lone_margin: ClassVar[float] = PLAINLY
+
+
+@frozen(kw_only=True)
+class PartlyStated(Stated):
+    """It may break a line that was not understood, so only a reference's answer vouches for it."""
+
+    def expected(self, reply: Answer | Skip | ProblemError) -> Answer | Skip | None:
+        if isinstance(reply, ProblemError):
+            return self.blame(reply)
+        return UNANSWERED if isinstance(reply, Skip) else reply
 
 
 @frozen(kw_only=True)

@@ -71,7 +71,7 @@ def token_value(leeway: Leeway, cells: Sequence[Cell], after: str | None = None)
     if are_reals(cells):
         return _real(name, cells)
     words = [cell.token for cell in cells]
-    if are_options(words) or _have_a_pattern(words):
+    if are_options(words) or have_a_pattern(words):
         return values.choice(name, options_of(words))
     # The first is enough, since an anagram also settles whether letters repeat.
     facts = evident(FACTS[Subject.LETTERS], [Example(*cell) for cell in cells])[:1]
@@ -133,7 +133,7 @@ def _length(cells: Sequence[Cell]) -> Expression | None:
     return next((length for length in lengths if obeyed(OfLength(length), words)), None)
 
 
-def _have_a_pattern(words: Sequence[str]) -> bool:
+def have_a_pattern(words: Sequence[str]) -> bool:
     """Words such as 12:30 or ABC123, which letters in any order would not be."""
     shapes = {re.sub("[A-Z]", "A", re.sub("[a-z]", "a", re.sub(r"\d", "0", w))) for w in words}
     shape = min(shapes)

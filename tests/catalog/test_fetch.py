@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from banrye.catalog import lookup
+from banrye.catalog import kept_pages, lookup
 from banrye.problem.locks import locked
 from tests.support import BANRYE, needs
 
@@ -67,6 +67,14 @@ def symlinks(request, monkeypatch):
 def check_out(monkeypatch):
     git("clone", ".", "../own")
     monkeypatch.setenv("BANRYE_TESTCASE_AC", "own")
+
+
+def test_an_address_without_a_folder_gets_its_page(banrye, monkeypatch):
+    asked = []
+    monkeypatch.setattr(kept_pages, "fetch_page", asked.append)
+    known, other = (f"https://www.acmicpc.net/problem/{number}" for number in (1000, 3000))
+    assert banrye("fetch", known, other).status == 0
+    assert asked == [other]
 
 
 def test_a_hunt_names_the_command_and_then_finds_the_folder(banrye, hunt, write):

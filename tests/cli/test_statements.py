@@ -69,6 +69,12 @@ def test_a_doubt_quotes_the_line_to_check(hunt, write, flags):
     assert PROMISE in result["doubt"]
 
 
+def test_where_a_line_is_not_understood_the_reference_must_answer(hunt, write, flags):
+    relying = "a, b = map(int, input().split())\nassert a != b\nprint(a + b)\n"
+    result = hunt(write("sol.py", relying), *flags(stating(PROMISE), reference=relying))
+    assert (result["status"], has_note(result, "they may be invalid")) == (0, True)
+
+
 def test_a_pass_names_what_was_not_understood(hunt, write, flags):
     assert has_note(hunt(write("sol.py", ADD), *flags(stating(PROMISE)), cases=20), PROMISE)
 

@@ -460,3 +460,12 @@ SHRUNK = {
 def test_a_failure_shrinks_while_the_rule_holds(name):
     read, text, fails, smallest = SHRUNK[name]
     assert reduced_by(read, text + "\n", fails) == smallest + "\n"
+
+
+@pytest.mark.parametrize(("low", "high", "banned"), [(1, 3, 1), (1, 3, 3), (1, 3, 7), (2, 2, 2)])
+def test_a_number_other_than_one(low, high, banned):
+    def read(r):
+        return r.integer("V", low, high, other_than=banned)
+
+    verdicts = {f"{v}\n": low <= v <= high and v != banned for v in range(5)}
+    assert_agrees(read, verdicts, rolls=60, covers=low < high)

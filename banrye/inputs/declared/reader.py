@@ -16,7 +16,7 @@ from .rules.graphs import Edge, Graph, Parents
 from .rules.grids import Grid, LetterGrid
 from .rules.lists import Integers
 from .rules.records import Intervals, Lines, Records
-from .rules.values import Choice, Number, Prime, Rounds
+from .rules.values import Choice, Number, OtherNumber, Prime, Rounds
 from .rules.words import CountedWord, Line, Word
 from .scanner import Scanner
 from .sites import outermost
@@ -36,9 +36,22 @@ class Reader:
     def __init__(self, text: str | Supply) -> None:
         self._supply: Supply = Scanner(text) if isinstance(text, str) else text
 
-    def integer(self, name: str, low: int, high: int, *, step: int = 1, prime: bool = False) -> int:
+    def integer(
+        self,
+        name: str,
+        low: int,
+        high: int,
+        *,
+        step: int = 1,
+        prime: bool = False,
+        other_than: int | None = None,
+    ) -> int:
         """One of low, low + step, and so on up to high."""
         allowed = integer_rule(name, low, high, step)
+        if other_than is not None:
+            if prime or step != 1:
+                raise ProblemError(f"{name} cannot have other_than with step or prime")
+            return self._supply.take(OtherNumber(allowed, *whole(name, other_than)))
         if prime:
             return self._supply.take(Prime(arguments.prime_rule(allowed)))
         return self._supply.take(Number(allowed, name))

@@ -23,6 +23,7 @@ def answers(write):
         "You may print the lanterns in any order.",
         "Any valid arrangement will be accepted.",
         "Print one such sequence.",
+        "If such a way exists, print it.",
         "답이 여러 가지라면 아무거나 출력한다.",
     ],
 )

@@ -15,6 +15,10 @@ GRID = (
     r"H W / S_1 / \vdots / S_H",
     [r"$1 \le H, W \le 4$", "$S_i$ is a string of length $W$ consisting of `.` and `#`."],
 )
+ROWS = (
+    r"Q / T_1 A_1 B_1 / \vdots / T_Q A_Q B_Q",
+    [r"$1 \le Q \le 99$", r"$1 \le T_i, A_i, B_i \le 2$"],
+)
 CASES = (
     r"T / N_1 / \vdots / N_T",
     [r"$1 \le T \le 5$", r"$1 \le N_i \le 9$"],
@@ -53,6 +57,7 @@ RULES = [
     (EDGES, "The graph is connected.", "3 2 / 1 2 / 2 3", "2 2 / 1 2 / 2 1", "3 1 / 1 2"),
     (EDGES, r"$u_i < v_i$", "3 2 / 1 2 / 2 3", "5 1 / 1 5", "3 1 / 2 1"),
     (EDGES, "The $u_i$ are distinct.", "3 2 / 1 2 / 2 3", "2 2 / 1 1 / 2 1", "2 2 / 1 1 / 1 2"),
+    (ROWS, r"$A_i \neq B_i$", "1 / 1 1 2", "2 / 1 2 1 / 2 1 2", "2 / 1 2 1 / 1 2 2"),
     (GRID, "$S_{1,1}$ is `.`.", "1 2 / .#", "2 1 / . / #", "1 2 / #."),
     (CASES, "The sum of $N_i$ is at most $12$.", "2 / 1 / 2", "2 / 9 / 3", "2 / 9 / 4"),
 ]
@@ -87,6 +92,17 @@ def test_a_line_that_is_not_understood_as_a_whole_is_quoted(read, line):
     reading = read(stating(PAIR, line, "2 9"))
     assert reading.assumptions[0] == f"Not understood: “{line}”"
     assert allows(reading, "2 9")
+
+
+def test_numbers_that_must_differ_do_so_on_many_lines(read):
+    reading = read(stating(ROWS, r"$A_i \neq B_i$", "1 / 1 1 2"))
+    assert max(text.count("\n") for text in drawn(reading.spec.read, 60)) > 30
+
+
+def test_a_word_with_a_pattern_keeps_to_the_samples(read):
+    line = "$S$ is a string of length $5$ that tells a time of day."
+    reading = read(page(block("S"), [line], ["09:30", "23:59"]))
+    assert drawn(reading.spec.read) == {"09:30\n", "23:59\n"}
 
 
 def test_a_line_that_a_sample_breaks_is_dropped_alone(read):

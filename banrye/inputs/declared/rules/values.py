@@ -26,6 +26,33 @@ class Number(NamedTuple):
         return value
 
 
+class OtherNumber(NamedTuple):
+    allowed: Numbers
+    banned: int
+
+    def read(self, tokens: Tokens) -> int:
+        name, low, high, *_ = self.allowed
+
+        def mend(values: list[int]) -> list[int]:
+            neighbour = self.banned - 1 if self.banned > low else min(self.banned + 1, high)
+            return [neighbour] if values == [self.banned] else values
+
+        [value] = tokens.mended_numbers(self.allowed, 1, lambda _: name, mend)
+        if value == self.banned:
+            tokens.break_rule(f"{name} must not be {value}", -1)
+        return value
+
+    def make(self, policy: Policy, page: Page) -> int:
+        name, low, high, *_ = self.allowed
+        need_room(name, low, high)
+        has_room(policy, name, not low == high == self.banned)
+        value = policy.number(self.allowed)
+        if value == self.banned:
+            value = value + 1 if value < high else max(low, value - 1)
+        page.write([written(value)])
+        return value
+
+
 class Prime(NamedTuple):
     allowed: Numbers
 

@@ -66,7 +66,8 @@ class Table:
         columns = [call.arguments[1:] for call in calls]
         if self._is_steady(columns[2:]) and (call := self._pairs(columns)):
             return call
-        return self._records(columns) if self._is_steady(columns) else None
+        are_tied = any(token.rivals() for token in self._tokens)
+        return self._records(columns) if self._is_steady(columns) and not are_tied else None
 
     def _is_steady(self, arguments: Term) -> bool:
         """Whether they are the same in every round."""

@@ -10,10 +10,10 @@ from ....inputs.facts.lists import Within
 from ....inputs.facts.words import Alphabet
 from ....inputs.spec.parts import Call, Value
 from ....inputs.spec.script import Claim
-from ...tokens import are_options, options_of
+from ...tokens import are_options, have_a_pattern, options_of
 from ..formulas.terms import NotUnderstood, Term, combined, count_of, is_a, is_number
 from ..rules.kinds import Rule
-from ..rules.places import Place
+from ..rules.places import Place, Ref
 from .guesses import UNSEEN, guessed_length, guessed_range
 from .knowledge import Knowledge, Side
 from .scope import Scope
@@ -51,7 +51,27 @@ class Token:
             self.call = self._real() if place in knowledge.reals else self._integer()
 
     def value(self) -> Value:
-        return Value(self.call, self.grounds.claim(), variable=self.variable)
+        """For a token that stands alone."""
+        call = self.call
+        if call.method == "integer" and not call.keywords and (rivals := self.rivals()):
+            rule, other = rivals[0]
+            self.grounds.rules += self._knowledge.strike([rule])
+            call = Call(call.method, call.arguments, {"other_than": self._scope.expression(other)})
+        return Value(call, self.grounds.claim(), variable=self.variable)
+
+    def rivals(self) -> list[tuple[Rule, Term]]:
+        """The rules that have it differ from an earlier number of its own round, each with that."""
+        place, found = self.place, []
+        for rule in self._knowledge.find(lambda test: is_a(test, "!=")):
+            others = [x for x in rule.test.operands if x != place.ref]
+            if len(others) == 1 and isinstance(other := others[0], Ref) and other.is_general:
+                is_beside = other.place.axes == place.axes and other.place.order < place.order
+                if is_beside and other.place not in {
+                    *self._knowledge.words,
+                    *self._knowledge.reals,
+                }:
+                    found.append((rule, other))
+        return found
 
     def _take(self, operator: str) -> list[Term]:
         """The second operands of the rules of this kind."""
@@ -119,7 +139,8 @@ class Token:
         if not all(isinstance(option, str) and option for option in options):
             raise NotUnderstood
         is_unmeasured = sides[1].term is None
-        if not options and is_unmeasured and tokens and are_options(tokens):
+        are_set = tokens and ((is_unmeasured and are_options(tokens)) or have_a_pattern(tokens))
+        if are_set and not options:
             options = list(map(str, options_of(tokens)))
             self.grounds.guesses.append(f"{self.name} is one of {' '.join(options)}")
         is_single = is_unmeasured and tokens and all(len(token) == 1 for token in tokens)

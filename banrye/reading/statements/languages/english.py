@@ -140,7 +140,8 @@ ONE_SUCH = (
     r"\b(?:print|output|find|show|present|give|construct|determine) (?:one|some) "
     r"(?:such|possible|of (?:them|the possible|such)|way|solution|example|valid)"
     r"|\b(?:print|output|find|show|present) one\W*$|\bconstruct (?:one|an?|such)\b"
-    r"|\b(?:print|output|find|show) such an?\b"
+    r"|\b(?:print|output|find|show) such an?\b|\bcreate an? way\b"
+    r"|\bif such an? (?:way|arrangement|assignment|colou?ring) exists, (?:print|output) it\b"
 )
 ALSO_RIGHT = (
     r"\b(?:also|too|other|another)\b[^.]*\b(?:accepted|considered correct|judged (?:as )?correct)"

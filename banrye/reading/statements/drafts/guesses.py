@@ -9,6 +9,7 @@ from ...bounds import NEAR, number_limits, seen, size_limits
 from ..rules.places import Place
 from .scope import Scope
 
+SIZE_NAMES = set("NMHWVnmhw")  # These count something, even where no list is that long.
 UNSEEN = ("1",)  # What a guess starts from where no sample has such a token.
 
 
@@ -44,8 +45,9 @@ def _beside_earlier_numbers(
     found = []
     for other in scope.places.all[: place.order]:
         name = scope.variable_of(other)
-        is_outer = other.axes != place.axes or (other in scope.places.sizes and not other.axes)
-        if name and is_outer and other.looks_numeric and not _counts_tests(other, scope):
+        is_size = other in scope.places.sizes or other.slot.name.name in SIZE_NAMES
+        is_outer = other.axes != place.axes or not other.axes
+        if name and is_size and is_outer and not _counts_tests(other, scope):
             bounds = [number(before.get(other.slot, "")) for _, before in place.sightings]
             pairs = list(zip(map(measure, place.tokens), filter(None, bounds), strict=False))
             found += [(Variable(name), pairs)] if pairs and len(pairs) == len(bounds) else []

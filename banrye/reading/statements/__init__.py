@@ -20,7 +20,7 @@ from .formulas.terms import NotUnderstood, Term, is_a, names_in
 from .languages import either
 from .layouts.blocks import layouts_of, switch
 from .layouts.clauses import Clause, clauses_of
-from .layouts.layout import Layout, Lines, seen_in, split
+from .layouts.layout import Ending, Layout, Lines, seen_in, split
 from .layouts.prose import Prose
 from .layouts.variants import variants_in
 from .rules.constraints import Constraint, ConstraintReader
@@ -63,8 +63,9 @@ def read_statement(page: Page, samples: Sequence[str]) -> Reading:
     marks = Marks()
     samples = [text for text in samples if len(text) <= LONGEST_SAMPLE] or samples[:1]
     lines, clauses = [split(text) for text in samples], clauses_of(page.input, marks)
-    layouts = () if _is_terminated(page, lines) else _layouts(page, clauses, marks, lines)
-    for layout, guessed in islice(layouts, MOST_LAYOUTS):
+    if ending := _ending(page, lines):
+        lines = [sample[:-1] for sample in lines]
+    for layout, guessed in islice(_layouts(page, clauses, marks, lines, ending), MOST_LAYOUTS):
         if (seen := seen_in(layout, lines)) is None:
             continue
         draft = _Trial(layout, Places(layout, seen), samples)
@@ -86,11 +87,11 @@ def read_statement(page: Page, samples: Sequence[str]) -> Reading:
     return Reading(None, tuple(unread_lines), guesses=(NO_LAYOUT,))
 
 
-def _is_terminated(page: Page, samples: Sequence[Lines]) -> bool:
-    """Whether a line of zeros ends the test cases. The samples' own guess knows such a format."""
-    ends = {token for lines in samples for line in lines[-1:] for token in line}
+def _ending(page: Page, samples: Sequence[Lines]) -> Ending:
+    """The line that ends the test cases, if there is one."""
+    ends = {tuple(line) for lines in samples for line in lines[-1:]}
     is_said = any(either("TERMINATED").search(passage.text) for passage in page.input)
-    return is_said and ends in ({"0"}, {"-1"})
+    return min(ends) if is_said and len(ends) == 1 and set(min(ends)) in ({"0"}, {"-1"}) else ()
 
 
 def _texts(constraints: Sequence[Constraint]) -> tuple[str, ...]:
@@ -98,11 +99,11 @@ def _texts(constraints: Sequence[Constraint]) -> tuple[str, ...]:
 
 
 def _layouts(
-    page: Page, clauses: Sequence[Clause], marks: Marks, lines: Sequence[Lines]
+    page: Page, clauses: Sequence[Clause], marks: Marks, lines: Sequence[Lines], ending: Ending
 ) -> Iterator[tuple[Layout, list[str]]]:
     """The likeliest first, each with the sentences that do not say all of it."""
     variants = variants_in(page)
-    if blocks := [passage.text for passage in page.input if passage.is_block]:
+    if not ending and (blocks := [passage.text for passage in page.input if passage.is_block]):
         yield from ((layout, []) for layout in layouts_of(blocks, variants))
     texts = [marks.masked(x.text) for x in (*page.input, *page.constraints) if not x.is_block]
     bounded, names = (
@@ -110,7 +111,7 @@ def _layouts(
         for pattern in (RELATION, MARK)
     )
     prose = Prose(clauses, switch(variants) if variants else None, bounded, names)
-    for reading in prose.readings(lines):
+    for reading in prose.readings(lines, ending):
         yield reading.layout, [marks.quote(clause.sentences[0]) for clause in reading.guessed]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ....inputs.expressions import Variable, apply
 from ....inputs.facts.fact import Fact
+from ....inputs.facts.lists import Within
 from ....inputs.numbers import number
 from ....inputs.spec import Spec, loops
 from ....inputs.spec.parts import END_LINE, Call, Part, Step, Value, result_of
@@ -146,6 +147,8 @@ class _Draft:
         if axis.last is None:
             if index:
                 raise NotUnderstood
+            if axis.ending:
+                return self._until_zero(axis, body, items)
             claim = Claim([Fact()], f"there are 1 to {MOST_CASES} cases, up to the end")
             return self._closed(
                 axis, Call("until_end", ("cases", 1, MOST_CASES)), body, items, claim
@@ -155,6 +158,18 @@ class _Draft:
         if index:
             return self._closed(axis, loops.Span(first, last), body, items, None, index.name)
         return self._closed(axis, count, body, items)
+
+    def _until_zero(self, axis: Axis, body: Sequence[Part], items: Term) -> Part:
+        first, *rest = body
+        if not isinstance(first, Value) or first.call.method != "integer" or first.call.keywords:
+            raise NotUnderstood
+        name, low, _ = first.call.arguments
+        if low not in (0, 1):
+            test = apply("<=", low, Variable(first.variable))
+            rest.insert(0, Step(Call("require", (test, f"{name} is too low"))))
+        result = self._scope.names.variable("cases")
+        self._scope.close(axis, result, items)
+        return loops.UntilZero(result, Within(1, MOST_CASES), first, rest, axis.ending[1:])
 
     def _closed(
         self,

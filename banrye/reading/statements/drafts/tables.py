@@ -161,7 +161,7 @@ class Table:
                 keywords["distinct"] = True
             shortest = {"shortest": 1} if self._take_tests(*unequal) or step else {}
             return Call("intervals", (self.name, self._count, low, high), shortest | keywords)
-        if not (shape or has_no_loops) or not isinstance(low, int):
+        if not (shape or has_no_loops or self._may_be_edges(low, high)) or not isinstance(low, int):
             return None
         self.grounds.rules += self._knowledge.strike(shape)
         self._take_tests(*unequal)
@@ -174,6 +174,11 @@ class Table:
         keywords |= {"first": low} if low != 1 else {}
         keywords |= {"ascending": True} if step is not None else {}
         return self._graph(combined("+", high, 1 - low), properties, bool(has_no_loops), keywords)
+
+    def _may_be_edges(self, low: Term, high: Term) -> bool:
+        """Any two numbers from 1 to N are an edge, and a graph is drawn in more telling shapes."""
+        is_free = not any(self._knowledge.along(x, self._axis) for x in ("distinct", "rising"))
+        return is_free and low == 1 and isinstance(high, Variable)
 
     def _graph(
         self,

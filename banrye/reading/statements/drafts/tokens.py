@@ -66,10 +66,7 @@ class Token:
             others = [x for x in rule.test.operands if x != place.ref]
             if len(others) == 1 and isinstance(other := others[0], Ref) and other.is_general:
                 is_beside = other.place.axes == place.axes and other.place.order < place.order
-                if is_beside and other.place not in {
-                    *self._knowledge.words,
-                    *self._knowledge.reals,
-                }:
+                if is_beside and other.place not in self._knowledge.words | self._knowledge.reals:
                     found.append((rule, other))
         return found
 

@@ -64,7 +64,6 @@ DESCRIPTION = (
 OF_REPEATS = r"distinct|differ|same|twice|once|unique|duplicate|repeat|no two|coincid|permutation"
 OF_ORDER = r"order|sorted|creas"
 OF_CONNECTION = r"connect|reach|path|travel|\btree|get (?:from|to)"
-OF_EDGES = r"\b(?:edge|road|vertices|cities|nodes)"
 OF_WEIGHTS = r"length|weight|cost|distance|time"
 
 _QUERY = r"(?:quer(?:y|ies)|operations?|events?|requests?)"

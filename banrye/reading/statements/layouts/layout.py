@@ -11,6 +11,7 @@ from ....inputs.numbers import number
 from ..formulas.terms import Name, NotUnderstood, Term, is_a, is_number, joined, rewritten
 
 Lines = Sequence[Sequence[str]]
+Ending = tuple[str, ...]  # The tokens of a line that follows the last test case, such as 0 0.
 KIND = Name("type")  # Of the first token of a query.
 
 
@@ -29,6 +30,7 @@ class Axis:
     first: Term
     last: Term | None
     index: Index = field(factory=lambda: Index("i"))
+    ending: Ending = ()
 
 
 @frozen(eq=False)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ..formulas.terms import combined, names_in
 from ..languages import either
 from .clauses import Clause
-from .layout import Axis, Layout, Line, Lines, Repeat, Slot, Switch, lines_taken, slots_of
+from .layout import Axis, Ending, Layout, Line, Lines, Repeat, Slot, Switch, lines_taken, slots_of
 from .lines import UNSAID, Describing, Known
 
 MOST_COST = 6 * UNSAID  # A reading that departs further from the words is no reading of them.
@@ -51,14 +51,13 @@ class Prose:
     ) -> None:
         self._clauses, self._switch, self._bounded, self._names = clauses, switch, bounded, names
 
-    def readings(self, samples: Sequence[Lines]) -> Iterator[Partial]:
+    def readings(self, samples: Sequence[Lines], ending: Ending) -> Iterator[Partial]:
         """The whole ones that fit the samples, the likeliest first."""
         order, visits = count(), Counter[object]()
         is_endless = any(TO_THE_END.search(clause.text) for clause in self._clauses)
-        starts = (
-            (0.0, Partial(0)),
-            (0.5 if is_endless else 3 * UNSAID, Partial(0, cases=Axis(1, None))),
-        )
+        endless = Partial(0, cases=Axis(1, None, ending=ending))
+        starts = [(0.0, Partial(0)), (0.5 if is_endless else 3 * UNSAID, endless)]
+        starts = [(0.0, endless)] if ending else starts
         heap = [(cost, next(order), partial) for cost, partial in starts]
         for _ in range(MOST_TRIES):
             if not heap:

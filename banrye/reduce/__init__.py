@@ -28,7 +28,7 @@ TIERS = (
     Tier(200, (*CUTS, *VALUES, lowering.lower_each, lowering.replace_words)),
     Tier(200, (cutting.drop_pairs, cutting.keep_sums, cutting.merge_records, cutting.cut_blindly)),
     Tier(200, (lowering.close_gaps, lowering.lower_pairs, lowering.reorder, grids.rearrange)),
-    Tier(200, (grids.walk, cutting.drop_for_a_bound)),
+    Tier(200, (grids.walk, cutting.drop_for_a_bound, lowering.scale_down)),
 )
 # Numbers that must stay close can take turns to fall by one, and would do so for ever.
 MOST_SLIGHT_ROUNDS = 3

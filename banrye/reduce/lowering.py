@@ -8,7 +8,7 @@ from itertools import combinations, islice, pairwise
 from ..inputs.edits import values as edits
 from ..inputs.fields import Kind, Place, Rows, field_at, fields_in, value_at, with_values
 from ..inputs.numbers import simplest
-from .order import is_slight
+from .order import SLIGHT, is_slight
 from .reduction import Reduction
 
 Group = Sequence[Place]
@@ -89,14 +89,7 @@ def lower_each(reduction: Reduction, patience: int) -> None:
 
 def lower_pairs(reduction: Reduction, patience: int) -> None:
     """Lower two numbers by the same amount, or lower one and raise the other."""
-    rows, sizes = reduction.rows, reduction.sizes()
-    numbers = [
-        (row, column, index)
-        for row, column, field in fields_in(rows)
-        if field.kind is Kind.NUMBERS
-        for index in range(len(field.values))
-        if (row, column, index) not in sizes
-    ]
+    rows, numbers = reduction.rows, _plain_numbers(reduction)
 
     def attempt(one: Place, other: Place, sign: int, new: int) -> bool:
         moved = value_at(rows, other) + sign * (new - value_at(rows, one))
@@ -108,6 +101,20 @@ def lower_pairs(reduction: Reduction, patience: int) -> None:
         value, goal = value_at(rows, one), _goal(rows, one)
         if any(_lower(value, goal, partial(attempt, one, other, sign)) for sign in (1, -1)):
             return
+
+
+def scale_down(reduction: Reduction, patience: int) -> None:
+    """Lower a few long numbers in proportion, as where one must be the sum of the others."""
+    rows = reduction.rows
+    values = {place: value_at(rows, place) for place in _plain_numbers(reduction)}
+    long = {place: value for place, value in values.items() if abs(value) > SLIGHT}
+    top = max(map(abs, long.values()), default=0)
+
+    def attempt(new: int) -> bool:
+        return reduction.attempt(with_values(rows, {p: v * new // top for p, v in long.items()}))
+
+    if 2 < len(long) <= FEW_NUMBERS:
+        _lower(top, 0, attempt)
 
 
 def replace_words(reduction: Reduction, patience: int) -> None:
@@ -122,6 +129,18 @@ def reorder(reduction: Reduction, patience: int) -> None:
         islice(edits.reordered(reduction.rows), reduction.allowance(patience))
     ):
         pass
+
+
+def _plain_numbers(reduction: Reduction) -> list[Place]:
+    """Those that are no sizes."""
+    sizes = reduction.sizes()
+    return [
+        (row, column, index)
+        for row, column, field in fields_in(reduction.rows)
+        if field.kind is Kind.NUMBERS
+        for index in range(len(field.values))
+        if (row, column, index) not in sizes
+    ]
 
 
 def _each_group(reduction: Reduction, patience: int, edit: Callable[[Rows, Group], bool]) -> None:

@@ -99,6 +99,13 @@ def test_numbers_that_must_differ_do_so_on_many_lines(read):
     assert max(text.count("\n") for text in drawn(reading.spec.read, 60)) > 30
 
 
+def test_pairs_of_huge_numbers_are_no_edges(read):
+    bounds = [r"$1 \le N \le 10^9$", *EDGES[1][1:]]
+    reading = read(page(block(EDGES[0]), bounds, ["1000000000 1 / 5 1000000000"]))
+    assert reading.assumptions == ()
+    assert drawn(reading.spec.read)
+
+
 def test_a_word_with_a_pattern_keeps_to_the_samples(read):
     line = "$S$ is a string of length $5$ that tells a time of day."
     reading = read(page(block("S"), [line], ["09:30", "23:59"]))

@@ -10,9 +10,12 @@ from ....inputs.spec.parts import Call
 from ..formulas.terms import Term, combined, count_of, gap, is_a, within
 from ..layouts.layout import Axis
 from ..rules.places import Ref
+from .bounds import HIGH
 from .knowledge import Knowledge
 from .scope import Scope
 from .tokens import Grounds, Token, letter_counts
+
+MOST_VERTICES = 10**6  # With more, the numbers are coordinates or names.
 
 
 class Table:
@@ -178,7 +181,11 @@ class Table:
     def _may_be_edges(self, low: Term, high: Term) -> bool:
         """Any two numbers from 1 to N are an edge, and a graph is drawn in more telling shapes."""
         is_free = not any(self._knowledge.along(x, self._axis) for x in ("distinct", "rising"))
-        return is_free and low == 1 and isinstance(high, Variable)
+        bounds = self._knowledge.bounds
+        counts = [x.term for x in bounds.of(self._refs[0], HIGH) if isinstance(x.term, Ref)]
+        limits = [x.term for count in counts for x in bounds.of(count, HIGH)]
+        are_few = any(isinstance(limit, int) and limit <= MOST_VERTICES for limit in limits)
+        return is_free and are_few and low == 1 and isinstance(high, Variable)
 
     def _graph(
         self,

@@ -157,6 +157,11 @@ def test_a_layout_that_the_samples_do_not_have_is_not_used(read):
     assert "The input's format was not understood." in reading.assumptions
 
 
+def test_an_index_may_be_a_fraction(read):
+    reading = read(page(block(r"N / x_{N/2}"), [r"$2 \le N \le 9$"], ["4 / 7"]))
+    assert allows(reading, "9 / 7")
+
+
 def test_a_page_without_samples_says_so(read):
     reading = read(page(block(LIST[0]), LIST[1]))
     assert reading.assumptions == ("There is no sample to confirm the input's format.",)

@@ -58,6 +58,13 @@ UNDERSTOOD = {
         "10 300 30",
         ["2 7 3"],
     ),
+    "one letter for a value and for a column": (
+        r"The first line contains integers $n$ and $w$ ($1 \le n, w \le 5$). Each of the next $n$ "
+        r"lines contains an integer $w_i$ ($0 \le w_i \le 900$). Two or more lamps may be alike.",
+        "2 3 / 4 / 7",
+        "2 5 / 0 / 900",
+        ["1 1 / 901"],
+    ),
     "Korean, with names": (
         "첫째 줄에 등불의 개수 N(1 ≤ N ≤ 5)과 예산 K(0 ≤ K ≤ 1,000)가 주어진다. 둘째 줄부터 "
         "N개의 줄에 등불의 값 A와 밝기 B가 주어진다. A와 B는 50보다 작거나 같은 자연수이다.",

@@ -55,7 +55,9 @@ class Scope:
         """The name that messages use for it, and its variable."""
         name = place.slot.name
         fixed = [
-            spoken(x) for x in name.indices if not any(isinstance(y, Index) for y in within(x))
+            "x" if isinstance(x, Operation) else spoken(x)
+            for x in name.indices
+            if not any(isinstance(y, Index) for y in within(x))
         ]
         label = (name.name or "value") + "".join(
             x if x.isdigit() else f"_{x.lower()}" for x in fixed

@@ -23,6 +23,7 @@ AT_MOST = (
 )
 AT_LEAST = rf"(?:at least|greater than or equal to|{NOT} (?:be )?(?:less|smaller|fewer) than)"
 NO_COUNT = r"(?<!there are )(?<!there is )(?<!there will be )"  # That would bound no value.
+NO_THINGS = r"(?! [a-z]{2,}s\b)"  # Nor would "two or more lamps".
 AFTER_A_NAME = r"(?:(?<=§n\d )|(?<=§n\d\d )|(?<=§n\d\d\d ))"
 RANGE = (
     rf"(?:between|(?:in (?:the )?range )?from|in the range) {V} (?:and|to|through) {V}{INCLUSIVE}"
@@ -42,8 +43,8 @@ BOUNDS = {
     rf"(?:in|from|within) (?:the )?(?:interval|range|segment) ({SEQUENCE})": between(A, X, B),
     rf"{NO_COUNT}{AT_MOST} {V}": at_most(X, A),
     rf"{NO_COUNT}{AT_LEAST} {V}": at_most(A, X),
-    rf"{V} or (?:less|smaller|fewer)": at_most(X, A),
-    rf"{V} or (?:more|greater)": at_most(A, X),
+    rf"{V} or (?:less|smaller|fewer){NO_THINGS}": at_most(X, A),
+    rf"{V} or (?:more|greater){NO_THINGS}": at_most(A, X),
     rf"(?:strictly )?(?:less|smaller) than {V}": below(X, A),
     rf"(?:strictly )?(?:greater|larger|more) than {V}": below(A, X),
     rf"(?:(?:equals|is equal) (?:to )?|is (?:exactly |(?!§n))){V}(?= ?\.?$)": equal(X, A),

@@ -181,7 +181,8 @@ def new_items(clause: Clause, known: Known) -> list[Item]:
         name_of(x).name for x in clause.items if isinstance(x.term, Each) or _running(x.term)
     }
     # Edges and queries may both have u and v, but a single value is given once.
-    singles = set(map(_identity, known.singles))
+    indexed = {_identity(name_of(x)) for x in clause.items if _running(name_of(x))}
+    singles = set(map(_identity, known.singles)) - indexed
     again = {_identity(name_of(x)) for x in clause.items if x.is_introduced and clause.is_plural}
     earlier -= (
         again - singles - {_identity(x.name) for x in known.slots if x.clause == clause.number}

@@ -22,6 +22,8 @@ def stand_ins(lines: Sequence[Constraint], places: Places, kept: Sequence[Rule])
         columns = [p for p in places.all if p.axes[-1:] == (axis,) and not p.variant]
         if axis.last is None or not columns or len(columns[0].tokens) < LEAST_SEEN:
             continue
+        if any(axis in place.axes[:-1] for place in places.all) or columns[-1].slot.letters:
+            continue  # Its rounds are test cases, or the rows of a grid.
         words = " ".join(line.text for line in lines if _may_be_about(line, columns, places))
         rules = list(_along(axis, columns, places, words))
         is_connected = CONNECTION.search(words) or _has_the_edges_of_a_tree(axis, places)

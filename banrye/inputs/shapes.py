@@ -140,9 +140,10 @@ class Tree:
         lines: list[Line] = []
         waiting = deque([0])  # The free places, in the order in which JSON comes to them.
         for item in items:
-            if not waiting and item is not None:
-                raise InputError(f"a node has no parent in {_shown(value)}")
-            if waiting and (place := waiting.popleft(), item)[1] is not None:
+            place = waiting.popleft() if waiting else None
+            if item is not None:
+                if place is None:
+                    raise InputError(f"a node has no parent in {_shown(value)}")
                 lines.append([Scalar(INT).token(item), str(place)])
                 waiting += place, len(lines)
         if self.is_sorted and _listed(self._root(lines)) != _listed(Tree()._root(lines)):

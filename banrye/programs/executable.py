@@ -13,7 +13,7 @@ from ..errors import BanryeError, CompileError
 from ..problem.judges import AMPLE_STACK, Judge
 from ..problem.limits import Limits
 from ..text import MEGABYTE, read_text
-from . import build, bundle, compilers, interpreters, native, process
+from . import build, bundle, callers, compilers, interpreters, native, process
 from .adapt import code_only
 from .languages import Language, code_of, language_of
 from .options import Options, split_words
@@ -66,7 +66,10 @@ def _from_source(files: bundle.Bundle, name: str, limits: Limits, options: Optio
     else:
         source = read_text(path, MAX_SOURCE_BYTES)
         language = language_of(path, source, options.language).on(judge)
-    if language.code == "java" and not (files.others or re.search(r"\bvoid\s+main\b", source)):
+        if options.signature:
+            language = callers.calling(language, source, options.signature, name)
+    has_main = files.others or options.signature or re.search(r"\bvoid\s+main\b", source)
+    if language.code == "java" and not has_main:
         raise CompileError(name, "it has no main method")
     flags, limits = options.flags, language.allowed(limits)
     if options.sanitize and language.gcc:
@@ -77,6 +80,8 @@ def _from_source(files: bundle.Bundle, name: str, limits: Limits, options: Optio
     built = build.build(
         evolve(recipe, hasty_flags=options.hasty_flags, is_rewrite=bool(options.rewrite))
     )
+    if options.signature and not options.rewrite:
+        callers.require_entry(language, source, options.signature, name)
     python, remarks = sys.executable, built.draft.remarks
     if headers := _lacking(judge, built.headers):
         remarks += (f"It includes {headers}, which the judge may not have.",)

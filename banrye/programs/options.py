@@ -7,6 +7,7 @@ from pathlib import Path
 from attrs import frozen
 
 from ..errors import BanryeError
+from ..inputs.signatures import Signature
 from ..problem.task import Additions
 from . import process
 from .languages import Language
@@ -41,6 +42,7 @@ class Options:
         None  # Given for every program that an ICPC package judges or has.
     )
     entry: str | None = None  # The main file of a program that is a folder.
+    signature: Signature | None = None  # What the problem calls, if it calls a function.
     rewrite: Rewrite | None = None
     sanitize: bool = False
     cold: bool = False

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 NUMBER = re.compile(r"-?\d+(\.\d+)?", re.ASCII)
+NUMBERS_IN_A_LIST = re.compile(r"^\[[^\d\n]*+\d.*\]$", re.MULTILINE)  # As in [[1,20],[3]].
 FLOAT_DIGITS = 300  # A longer number may not fit in a float, so its length stands for it.
 FEW_CELLS = 8  # So few have no background: `1 777` is plainer than `777 777`.
 SLIGHT = 1_000  # A number that changes by less than one part in so many reads much the same.
@@ -52,8 +53,12 @@ def _weight(cell: str) -> float:
     return abs(float(cell)) if cell[-1] in "0123456789" else ord(cell)
 
 
+def _spaced(match: re.Match[str]) -> str:
+    return match[0].replace(",", " ").replace("[", " [ ").replace("]", " ")
+
+
 def _cells(text: str) -> Counter[str]:
-    cells = Counter(text.split())
+    cells = Counter(NUMBERS_IN_A_LIST.sub(_spaced, text).split())
     for word in [token for token in cells if not NUMBER.fullmatch(token)]:
         copies = cells.pop(word)
         cells.update({letter: count * copies for letter, count in Counter(word).items()})

@@ -24,18 +24,20 @@ SOURCE_FILE = ".banrye-source"  # The Python host runs it in place of the progra
 MOST_AT_ONCE = 700  # Edits in one build. A Java method may have 64 KB.
 MOST_ROUNDS = 8  # Of building, and leaving out the edits that the compiler refuses.
 TRACED = f"""
-import os, sys, threading
-seen = set()
-def trace(frame, event, argument):
-    if frame.f_code.co_filename != "solution":
-        return None
-    if frame.f_lineno not in seen:
-        seen.add(frame.f_lineno)
-        os.write(2, b"{RAN} %d\\n" % frame.f_lineno)
-    return trace
-threading.settrace(trace)
-sys.settrace(trace)
-exec(compile(SOURCE, "solution", "exec"), {{"__name__": "__main__", "__file__": __file__}})
+def banrye_trace():
+    import os, sys, threading
+    seen = set()
+    def trace(frame, event, argument):
+        if frame.f_code.co_filename != "solution":
+            return None
+        if frame.f_lineno not in seen:
+            seen.add(frame.f_lineno)
+            os.write(2, b"{RAN} %d\\n" % frame.f_lineno)
+        return trace
+    threading.settrace(trace)
+    sys.settrace(trace)
+banrye_trace()
+exec(compile(SOURCE, "solution", "exec"), globals())
 """
 
 

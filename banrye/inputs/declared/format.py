@@ -10,6 +10,7 @@ from ..fields import Input, Refusal, Rows
 from ..plans import Draft, Plan, Uses
 from ..tracing import Overrun, Trace
 from .maker import Maker
+from .notation import plain
 from .planned import Planned
 from .reader import Reader, run_read
 from .replayer import Replayer
@@ -25,7 +26,7 @@ class Declared:
     read: Callable[[Reader], Any]
 
     def parse(self, text: str) -> Input:
-        scanner = _TracingScanner(text)
+        scanner = _TracingScanner(plain(self.read, text))
         return Input(run_read(self.read, Reader(scanner))[1], scanner.trace.rows())
 
     def replay(self, rows: Rows) -> Input | Refusal:
@@ -46,7 +47,7 @@ class Declared:
         return Draft(plan, policy.usage.uses(), text if policy.is_valid else None, policy.progress)
 
     def measure(self, text: str) -> Uses:
-        scanner = MeasuringScanner(text)
+        scanner = MeasuringScanner(plain(self.read, text))
         run_read(self.read, Reader(scanner))
         return scanner.usage.uses()
 

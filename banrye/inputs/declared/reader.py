@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from ...errors import BanryeError, ProblemError, blame
 from ..numbers import whole
-from . import arguments
+from . import arguments, notation
 from .arguments import integer_rule
 from .repairs.letters import Stock
 from .rules.graphs import Edge, Graph, Parents
@@ -297,7 +297,7 @@ class Reader:
 def run_read(read: Callable[[Reader], T], reader: Reader) -> tuple[T, str]:
     """What `read` returns, and the canonical text of what it read."""
     try:
-        return outermost(read, reader), reader._supply.finish()
+        return outermost(read, reader), notation.written(read, reader._supply.finish())
     except BanryeError:
         raise
     except (Exception, SystemExit) as error:
@@ -305,4 +305,4 @@ def run_read(read: Callable[[Reader], T], reader: Reader) -> tuple[T, str]:
 
 
 def parse(read: Callable[[Reader], T], text: str) -> tuple[T, str]:
-    return run_read(read, Reader(text))
+    return run_read(read, Reader(notation.plain(read, text)))

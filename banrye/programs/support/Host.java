@@ -65,7 +65,7 @@ public final class Host {
         } catch (InvocationTargetException wrapped) {
             Throwable error = wrapped.getCause();
             List<StackTraceElement> frames = new ArrayList<>(Arrays.asList(error.getStackTrace()));
-            frames.removeIf(frame -> frame.getClassName().matches("banrye\\..*|.*\\.reflect\\..*")
+            frames.removeIf(frame -> frame.getClassName().matches("banrye\\..*|.*BanryeMain|.*\\.reflect\\..*")
                     || frame.getClassName().equals("java.lang.Thread"));
             error.setStackTrace(frames.stream().limit(20).toArray(StackTraceElement[]::new));
             throw error;

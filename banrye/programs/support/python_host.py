@@ -10,6 +10,8 @@ import sys
 
 from banrye_python import files, running
 
+CALL_MARK = "\n# banrye calls "  # The copy of a function ends with this, and its signature.
+
 
 def main(mode: str, copy: str, original: str, *arguments: str) -> None:
     with open(copy, encoding="utf-8") as stream:
@@ -25,6 +27,11 @@ def main(mode: str, copy: str, original: str, *arguments: str) -> None:
     del sys.path[0]
     first_installed = next((i for i, path in enumerate(sys.path) if "-packages" in path), 99)
     sys.path.insert(first_installed, os.path.dirname(original))
+    run: running.Run = exec
+    if mode != "describe" and CALL_MARK in source:
+        from banrye_python.calling import Caller
+
+        run = Caller(source.rpartition(CALL_MARK)[2], running.names_in(code))
     if mode == "describe":
         from banrye_python.imports import describe
 
@@ -33,10 +40,10 @@ def main(mode: str, copy: str, original: str, *arguments: str) -> None:
         from banrye_python.serving import serve
 
         enter_solution()
-        serve(code, source)
+        serve(code, source, run)
     else:
         enter_solution()
-        sys.exit(running.execute(code, source, list(arguments)))
+        sys.exit(running.execute(code, source, list(arguments), run))
 
 
 def enter_solution() -> None:

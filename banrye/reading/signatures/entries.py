@@ -25,9 +25,9 @@ USUAL_FUNCTION, USUAL_CLASS = "solution", "Solution"
 
 
 @lru_cache(maxsize=64)
-def entries(source: str, code: str | None) -> tuple[Signature, ...]:
+def entries(source: str, code: str) -> tuple[Signature, ...]:
     """All that might be called, the likeliest first. A program has none."""
-    if code not in READS or re.search(READS[code], IDLE.sub("", source)):
+    if reads_input(source, code):
         return ()
     from .declarations import declarations  # It is slow to import.
 
@@ -39,11 +39,16 @@ def entries(source: str, code: str | None) -> tuple[Signature, ...]:
     return tuple(sorted(every, key=lambda x: (x.first.name != USUAL_FUNCTION, x.first.is_helper)))
 
 
+def reads_input(source: str, code: str) -> bool:
+    """In any other language than those above, a file is taken for a program."""
+    return code not in READS or bool(re.search(READS[code], IDLE.sub("", source)))
+
+
 def likeness(one: Signature, other: Signature) -> tuple[bool, ...]:
-    """The more alike two entries are, the greater."""
+    """The likelier the other is to stand for the one, the greater. The first part must hold."""
     is_same_kind = bool(one.operations) == bool(other.operations)
     fits = is_same_kind and len(one.first.names) == len(other.first.names)
-    return fits, one.first.name == other.first.name, not one.first.is_helper
+    return fits, one.first.name == other.first.name, not other.first.is_helper
 
 
 def _functions(found: "Declarations") -> list[Signature]:

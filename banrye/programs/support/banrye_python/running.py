@@ -10,9 +10,14 @@ from .files import WORK, log, plain_open
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from types import CodeType
+    from typing import Any
+
+    Run = Callable[[CodeType, dict[str, Any]], object]  # `exec`, or the caller of a function.
 
 EDITED = os.path.join(WORK, ".banrye-source")  # If a run is given this, it replaces the solution.
+HOST = os.path.dirname(__file__)
 RECURSION_LIMIT = sys.getrecursionlimit()
 
 get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
@@ -25,7 +30,13 @@ def discount_frames(count: int) -> None:
     set_limit(RECURSION_LIMIT + count)
 
 
-def execute(code: CodeType, source: str, arguments: list[str]) -> int:
+def names_in(code: CodeType) -> set[str]:
+    """The global names and attributes that it uses, also inside its functions."""
+    inner = (names_in(constant) for constant in code.co_consts if isinstance(constant, type(code)))
+    return set(code.co_names).union(*inner)
+
+
+def execute(code: CodeType, source: str, arguments: list[str], run: Run) -> int:
     """Run the solution as the main module, and give its exit status."""
     module = sys.modules["__main__"] = type(sys)("__main__")
     module.__file__ = code.co_filename
@@ -40,7 +51,7 @@ def execute(code: CodeType, source: str, arguments: list[str]) -> int:
         if is_edited:
             with plain_open(EDITED, "rb") as edited:
                 code = compile(edited.read().decode(), code.co_filename, "exec", dont_inherit=True)
-        exec(code, vars(module))
+        run(code, vars(module))
     except SystemExit as stop:
         if stop.code is None or isinstance(stop.code, int):
             return (stop.code or 0) % 256
@@ -53,7 +64,9 @@ def execute(code: CodeType, source: str, arguments: list[str]) -> int:
         import traceback
 
         linecache.cache[code.co_filename] = (0, None, source.splitlines(True), code.co_filename)
-        frames = error.__traceback__ and error.__traceback__.tb_next
+        frames = error.__traceback__
+        while frames and frames.tb_frame.f_code.co_filename.startswith(HOST):
+            frames = frames.tb_next
         traceback.print_exception(type(error), error, frames, -50, sys.__stderr__)
         return 1
     finally:

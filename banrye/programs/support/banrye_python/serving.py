@@ -12,12 +12,14 @@ import sys
 
 from .files import CASE, SCRATCH, plain_open, written
 from .imports import imported
-from .running import execute
+from .running import execute, names_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType
     from typing import NoReturn
+
+    from .running import Run
 
 # These keep nothing from one call to the next that a result could depend on.
 STATELESS = """__future__ array bisect collections copy fractions functools heapq itertools math
@@ -34,7 +36,7 @@ MOST_GROWTH = 8 * (2**20 if sys.platform == "darwin" else 2**10)  # 8 MB, in uni
 FLUSH_FAILED = 120  # As Python exits when it cannot flush its output.
 
 
-def serve(code: CodeType, source: str) -> None:
+def serve(code: CodeType, source: str, runner: Run) -> None:
     imports = imported(source)
     for name in imports.intersection(PRELOADED):
         try:
@@ -52,7 +54,7 @@ def serve(code: CodeType, source: str) -> None:
     def run(request: bytes) -> int:
         words = request.decode()[:-1]
         open_streams()
-        return finish(execute(code, source, words.split("\t") if words else []))
+        return finish(execute(code, source, words.split("\t") if words else [], runner))
 
     def work(request: bytes) -> NoReturn:
         # The peak is taken in the fork, since the server's own starts at the size of banrye.
@@ -83,12 +85,6 @@ def serve(code: CodeType, source: str) -> None:
         except OSError:
             pass
         os.write(replies, b"%d %d\n" % (os.waitstatus_to_exitcode(status), usage.ru_maxrss))
-
-
-def names_in(code: CodeType) -> set[str]:
-    """The global names and attributes that it uses, also inside its functions."""
-    inner = (names_in(constant) for constant in code.co_consts if isinstance(constant, type(code)))
-    return set(code.co_names).union(*inner)
 
 
 def open_streams() -> None:

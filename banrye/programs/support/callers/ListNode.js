@@ -1,0 +1,3 @@
+function ListNode(val = 0, next = null) {
+  Object.assign(this, { val, next });
+}

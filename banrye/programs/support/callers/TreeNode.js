@@ -1,0 +1,3 @@
+function TreeNode(val = 0, left = null, right = null) {
+  Object.assign(this, { val, left, right });
+}

@@ -9,9 +9,10 @@ from attrs import evolve, frozen
 
 from ..errors import BanryeError
 from ..judging.unanimous import oracle_of
-from ..problem.compare import AnyAnswer, Comparison, Rule
+from ..problem.compare import ANY_ORDER, AnyAnswer, Comparison, Rule
 from ..problem.judges import JUDGES
 from ..problem.task import Task
+from ..problem.values import Values
 from ..programs.options import Options, Role
 from ..text import read_text
 from . import checkers, judging, tools
@@ -43,7 +44,7 @@ class Overrides:
         if self.judge:
             task = judging.imposed(task, JUDGES[self.judge])
         if self.reference:
-            in_package = evolve(options, additions=task.additions)
+            in_package = evolve(options, additions=task.additions, signature=task.signature)
             references = tools.references(self.reference, in_package, task.limits)
             own = task.oracle
             oracle = oracle_of(references, own.comparison).replaced(wait=own.wait)
@@ -57,6 +58,8 @@ class Overrides:
             task = task.with_domain(generators=(generator,))
         if self.allowance:
             task = evolve(task, limits=evolve(task.limits, allowance=self.allowance))
+        if self.compare == ANY_ORDER and not task.signature:
+            raise BanryeError(f"--compare {ANY_ORDER} is for the results of functions")
         return task.with_oracle(comparison=self._comparison(task.oracle.comparison, options))
 
     def _comparison(self, own: Comparison, options: Options) -> Comparison:
@@ -64,6 +67,10 @@ class Overrides:
             own = checkers.Testlib(tools.tool(self.checker, options))
         if not (self.compare or self.tolerance):
             return own
+        if self.compare == ANY_ORDER or isinstance(own, Values):
+            values = own if isinstance(own, Values) else Values()
+            any_order = self.compare == ANY_ORDER if self.compare else values.any_order
+            return evolve(values, tolerance=self.tolerance or values.tolerance, any_order=any_order)
         if own.is_checker and not isinstance(own, AnyAnswer):
             raise BanryeError(
                 "--compare and --tolerance do not go with a checker, which decides alone"

@@ -49,7 +49,7 @@ class Gathered:
         return [files.url for files in self.files]
 
     def limits(self, judge: Judge | None) -> Limits:
-        limits = Limits(memory=(judge or judges.UNKNOWN).memory)
+        limits = Limits((judge or judges.UNKNOWN).seconds, (judge or judges.UNKNOWN).memory)
         stated = next((files for files in self.files if files.seconds or files.megabytes), None)
         if not stated:
             return limits

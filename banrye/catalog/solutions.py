@@ -2,18 +2,23 @@
 
 import os
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from attrs import evolve
 
 from ..errors import BanryeError
+from ..inputs.signatures import Signature
 from ..judging.references import unhurried
 from ..problem.solver import Solver
 from ..problem.task import Task
+from ..programs.executable import MAX_SOURCE_BYTES
 from ..programs.function import Function
-from ..programs.languages import LANGUAGES, SUFFIXES
+from ..programs.languages import LANGUAGES, SUFFIXES, language_of
 from ..programs.options import Options
 from ..programs.program import Program
+from ..reading.signatures.entries import entries
+from ..text import read_text
 
 
 def from_path(task: Task, path: Path, options: Options | None = None) -> Solver:
@@ -22,13 +27,21 @@ def from_path(task: Task, path: Path, options: Options | None = None) -> Solver:
         return named
     if os.path.isdir(path) and not task.additions:
         raise BanryeError(f"{path} holds no source file ({' '.join(SUFFIXES)})")
-    options = evolve(options or Options(), additions=task.additions)
+    options = evolve(options or Options(), additions=task.additions, signature=task.signature)
     for own in (*task.right, *task.wrong):
         # The problem may say in which language one of its own files is written.
         if isinstance(own, Program) and own.path == path.resolve():
             language = options.language or own.options.language
             options = evolve(options, language=language, entry=own.options.entry)
     return Program(path, task.limits, options)
+
+
+def entries_in(path: Path, language: str | None = None) -> tuple[Signature, ...]:
+    """What could be called in a file. A program has nothing, and nor has one that cannot be read."""
+    with suppress(BanryeError):
+        source = read_text(path, MAX_SOURCE_BYTES)
+        return entries(source, language_of(path, source, language).code)
+    return ()
 
 
 def files(paths: Iterable[Path]) -> list[Path]:

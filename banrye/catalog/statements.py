@@ -84,7 +84,7 @@ class Statement:
             origin = PartlyStated if reading.unread or reading.promises else Stated
             rules = Rules(read=reading.spec.read, doubt=doubt, origin=origin(doubt=doubt))
         return Task(
-            name=self._name(),
+            name=self.name,
             domain=Domain(rules=rules, samples=gathered.samples),
             oracle=LimitsAlone(comparison=self._comparison()),
             limits=gathered.limits(judge or self.judge),
@@ -95,15 +95,18 @@ class Statement:
     def fits(self) -> bool:
         """Whether the samples from elsewhere leave room for it to be their problem's."""
         theirs = _spellings(self.further)
+        if self.page.parameters:  # One call may be spelled in many ways.
+            return True
         if theirs and self.page.samples:
             return any(tuple(text.split()) in theirs for text, _ in self.page.samples)
         return bool(self.reading.spec or self.page.samples)
 
-    def _name(self) -> str:
+    @property
+    def name(self) -> str:
         """Two judges may have one title, so the description of the input counts too."""
-        told = " ".join(passage.text for passage in (*self.page.input, *self.page.constraints))
+        words = " ".join(passage.text for passage in (*self.page.input, *self.page.constraints))
         stem = re.sub(r"[\W_]+", "-", self.page.title.lower())[:40].strip("-") or "statement"
-        return f"{stem}-{hashlib.sha256(told.encode()).hexdigest()[:6]}"
+        return f"{stem}-{hashlib.sha256(words.encode()).hexdigest()[:6]}"
 
     def _comparison(self) -> Comparison:
         answers = self.answers
@@ -115,12 +118,12 @@ class Statement:
     def _doubt(self) -> str | None:
         if not (assumptions := self.reading.assumptions):
             return None
-        return f"Check it against the statement. {_told(assumptions)}"
+        return f"Check it against the statement. {told(assumptions)}"
 
     def _note(self) -> str:
         samples = counted(len(self.gathered.samples.cases), "sample")
-        told = _told(self.reading.assumptions) or "Every constraint was understood."
-        return f"The problem was read from {self.label}, with {samples}. {told}"
+        assumed = told(self.reading.assumptions) or "Every constraint was understood."
+        return f"The problem was read from {self.label}, with {samples}. {assumed}"
 
 
 def first_fitting(files: Sequence[tuple[Path, bool]], further: Gathered) -> Statement | str | None:
@@ -135,7 +138,7 @@ def first_fitting(files: Sequence[tuple[Path, bool]], further: Gathered) -> Stat
             note = note or f"A file was set aside: {error}."
             continue
         page = statement.page
-        if page.input and (is_named or judges.at_url(page.url)) and statement.fits():
+        if (page.input or page.parameters) and (is_named or judges.at_url(page.url)) and statement.fits():
             return statement
     return note
 
@@ -144,8 +147,8 @@ def _spellings(gathered: Gathered) -> set[tuple[str, ...]]:
     return {tuple(case.text.split()) for case in gathered.samples.cases}
 
 
-def _told(assumptions: Sequence[str]) -> str:
-    told = [excerpt(sentence, LONGEST_TOLD) for sentence in assumptions[:MOST_TOLD]]
-    if more := len(assumptions) - len(told):
-        told.append(f"--json lists {more} more.")
-    return " ".join(told)
+def told(assumptions: Sequence[str]) -> str:
+    shown = [excerpt(sentence, LONGEST_TOLD) for sentence in assumptions[:MOST_TOLD]]
+    if more := len(assumptions) - len(shown):
+        shown.append(f"--json lists {more} more.")
+    return " ".join(shown)

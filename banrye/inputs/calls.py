@@ -52,15 +52,24 @@ def from_lines(text: str) -> list[Any]:
     return [value for _, value in named_values(text)]
 
 
+def first_value(text: str) -> Any:
+    """Whatever follows it is left out."""
+    return _value_at(text.strip(), 0, 1)[0]
+
+
 def named_values(text: str) -> list[tuple[str | None, Any]]:
     """Each value may have its name before it, as in a statement: `nums = [2,7], target = 9`."""
     values: list[tuple[str | None, Any]] = []
     at, text = 0, text.rstrip(", \t\r\n")
     while at < len(text) and (gap := _GAP.match(text, at)):
-        try:
-            value, at = _DECODER.raw_decode(text, gap.end())
-        except (ValueError, RecursionError) as error:
-            rest = excerpt(text[gap.end() :].partition("\n")[0], 60)
-            raise InputError(f"value {len(values) + 1} is not JSON: {rest!r}") from error
+        value, at = _value_at(text, gap.end(), len(values) + 1)
         values.append((gap[1], value))
     return values
+
+
+def _value_at(text: str, start: int, number: int) -> tuple[Any, int]:
+    try:
+        return _DECODER.raw_decode(text, start)
+    except (ValueError, RecursionError) as error:
+        rest = excerpt(text[start:].partition("\n")[0], 60)
+        raise InputError(f"value {number} is not JSON: {rest!r}") from error

@@ -11,6 +11,7 @@ from .case import Case
 
 NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)
 RULES = ("tokens", "baekjoon", "icpc", "exact", "codeforces", "usaco")
+ANY_ORDER = "any-order"  # A further one, for the results of functions.
 YES_OR_NO = re.compile(r"(?<!\S)(yes|no)(?!\S)", re.IGNORECASE)
 SPARE_SPACE = re.compile(r"[ \t]$|\n\n\Z", re.MULTILINE)
 

@@ -48,7 +48,8 @@ class Judge:
     environment: Mapping[str, str] = field(factory=dict)
     stack: int = AMPLE_STACK  # For C, C++ and Rust.
     jvm_stack: int = AMPLE_JVM_STACK
-    memory: int = 256  # Megabytes, for a problem that states no limit.
+    seconds: float = 2  # For a problem that states no limits.
+    memory: int = 256  # Megabytes, likewise.
     allowances: Allowances = field(factory=dict)
     compare: str | None = "tokens"  # The name of a `Rule`.
     libraries: tuple[str, ...] = ()  # The folders of its headers, and its Python modules.
@@ -127,6 +128,24 @@ _TABLE = (
         folders="usaco",
         allowances=dict.fromkeys(("jvm", "python", "pypy"), Allowance(time_factor=2)),
         compare="usaco",
+    ),
+    Judge(
+        name="leetcode",
+        rules="LeetCode's rules",
+        hosts=("leetcode.com", "leetcode.cn"),
+        flags={},
+        memory=1024,
+        allowances=BAEKJOON_ALLOWANCES,  # It states no limits, and gives slow languages more time.
+        libraries=("sortedcontainers", "numpy"),
+    ),
+    Judge(
+        name="programmers",
+        rules="Programmers' rules",
+        hosts=("programmers.co.kr",),
+        flags={},
+        seconds=10,
+        memory=2048,
+        libraries=("numpy",),
     ),
     Judge(
         name="swea",

@@ -6,6 +6,7 @@ from typing import Any
 
 from attrs import evolve, field, frozen
 
+from ..inputs.signatures import Signature
 from ..text import as_text
 from .domain import Domain, Samples
 from .drawing import Drawing
@@ -30,6 +31,7 @@ class Task:
     oracle: Oracle
     limits: Limits = field(factory=Limits)
     additions: Additions | None = None
+    signature: Signature | None = None  # Of the function that its solutions are, if they are one.
     # The solvers that come with the problem.
     right: tuple[Solver, ...] = ()
     partial: tuple[Solver, ...] = ()  # Those of the right ones that its scoring lets fail.

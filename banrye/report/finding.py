@@ -75,7 +75,10 @@ def _failure(result: Result, failure: Failure, saved: Path | None) -> Iterator[T
 def _aids(result: Result, failure: Failure, drawing: Drawing | None) -> Iterator[Text]:
     found = parts.parts_of(failure.input, failure.rows)
     is_described = result.saved and parts.is_large(failure.input)
-    if any(part.name for part in found) and not is_described:
+    if call := words.call(result.task, failure):
+        yield from section("Call", clipped(call))
+        found = []
+    elif any(part.name for part in found) and not is_described:
         yield from section("By name", parts.summary(found))
     if not (drawing and drawing.panels) and not parts.is_large(failure.input):
         yield from panels(parts.panels(found))

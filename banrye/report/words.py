@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from ..errors import InputError
 from ..judging.hazards import Hazard
 from ..problem.compare import AnyAnswer, Rule
 from ..problem.oracle import Failure
@@ -39,6 +40,14 @@ def rule_of(task: Task | None) -> Rule:
     """How two words of its outputs are compared, as far as that can be told without a checker."""
     comparison = task.oracle.comparison if task else None
     return comparison if isinstance(comparison, Rule) else Rule()
+
+
+def call(task: Task | None, failure: Failure) -> str | None:
+    """The input as a call, with its parameters' names, if the solution is a function."""
+    with suppress(InputError):
+        if task and task.signature:
+            return task.signature.show(failure.input)
+    return None
 
 
 def difference(failure: Failure, rule: Rule) -> str | None:

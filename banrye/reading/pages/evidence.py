@@ -16,9 +16,9 @@ _DESCRIBES_DATA = re.compile(
 
 def require_statement(page: Page, pieces: Sequence[Piece]) -> Page:
     """A judge's address or a time limit is proof enough. Other pages are judged by their words."""
-    if not (page.input or page.samples):
+    if not (page.input or page.samples or page.parameters):
         raise NoStatementError(NOTHING)
-    if page.url or page.seconds:
+    if page.url or page.seconds or (page.parameters and page.constraints):
         return page
     for piece in pieces:
         if isinstance(piece, Heading) and piece.part is Part.MANUAL:

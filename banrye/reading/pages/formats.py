@@ -1,6 +1,8 @@
 """Makes a Page from each kind of file."""
 
 import re
+from collections.abc import Sequence
+from itertools import dropwhile, takewhile
 from unicodedata import normalize
 from xml.etree.ElementTree import Element
 
@@ -8,10 +10,11 @@ from attrs import evolve
 
 from . import pasted, tree
 from .evidence import NOTHING, require_statement, require_whole
+from .examples import Example, examples_in, examples_in_text, with_examples
 from .header import with_header
 from .markdown import as_html
 from .page import Page, Passage
-from .pieces import Heading, NoStatementError, PageError, Part, Piece, as_heading
+from .pieces import SAMPLE_OF, Heading, NoStatementError, PageError, Part, Piece, as_heading
 from .prose import rejoined_tex, single_line
 from .sections import page_of, several_problems
 from .sites import PROBLEM_URL, SITES, home_by_style
@@ -21,7 +24,7 @@ MAX_LINES = 10_000  # A paste with each symbol on a line of its own has about 2,
 MAX_CHARACTERS = 500_000  # Of the text that a page shows. A long statement has about 20,000.
 OPENING_LINES = 12  # Enough for a title, the limits, tags and a link.
 _SELECTORS = {mark for site in SITES for mark in (site.sign, site.title, *site.bodies)}
-_INPUT_WORD = re.compile("input|interaction|입력|入力|入出力|входные", re.IGNORECASE)
+_INPUT_WORD = re.compile("input|interaction|입출?력|入力|入出力|входные", re.IGNORECASE)
 _MARKUP = re.compile(
     r"^ {0,3}(?:#{1,6} [^\w\n]{0,9}\w\w|```|~~~$|\*\*\w\w[\w :]{0,40}\*\*(?!\*))|</(?:p|h\d|pre)>",
     re.MULTILINE,
@@ -63,6 +66,9 @@ def from_text(text: str) -> Page:
     _check_text(text)
     # A browser may give italic letters as characters of their own.
     plain = re.sub("[\U0001d400-\U0001d7ffℎ]+", lambda found: normalize("NFKC", found[0]), text)
+    if examples := examples_in_text(plain):
+        page = pasted.with_scripts(_of_a_function(pasted.pieces_in(plain), examples))
+        return evolve(page, title=_bare_title(page.title), url=_link(text))
     page = pasted.page_from(_unpadded(plain.replace("\ufeff", "")))
     return evolve(page, title=_bare_title(page.title), url=_link(text) or page.url)
 
@@ -92,6 +98,10 @@ def _read_tree(root: Element) -> tuple[Page, list[Piece]]:
     text = _shown_text(root)
     _check_length(text)
     found = tree.index(root, {*_SELECTORS, ".lang-ja", "title"})
+    if examples := examples_in(root):
+        page = _of_a_function(pieces := pieces_of(root), examples)
+        title = page.title or "".join(map(_title, found["title"][:1]))
+        return evolve(page, title=_bare_title(title)), pieces
     site = next((site for site in SITES if found[site.sign]), None)
     if site and len(found[site.sign]) > 1:
         raise several_problems(len(found[site.sign]))
@@ -106,6 +116,16 @@ def _read_tree(root: Element) -> tuple[Page, list[Piece]]:
     title = _title(titles[0]) if titles else page.title
     page = evolve(page, title=_bare_title(title), url=site.home if site else home_by_style(text))
     return with_header(page, text), pieces
+
+
+def _of_a_function(pieces: Sequence[Piece], examples: Sequence[Example]) -> Page:
+    """Its examples have the only headings about an input, and its constraints are a list."""
+    titles = (x.text for x in pieces if isinstance(x, Heading) and x.level == 1)
+    page = page_of([x for x in pieces if not (isinstance(x, Heading) and x.part in SAMPLE_OF)])
+    items = dropwhile(lambda passage: not passage.depth, page.constraints)
+    constraints = tuple(takewhile(lambda passage: passage.depth, items)) or page.constraints
+    page = evolve(page, title=next(titles, page.title), constraints=constraints)
+    return with_examples(page, examples)
 
 
 def _drop_header(body: Element) -> None:
@@ -127,12 +147,14 @@ def _bare_title(title: str) -> str:
     label = "(?:성공|실패|다국어|스페셜 저지|서브태스크|인터랙티브|언어 제한)"
     for pattern in (
         rf"\[{rank}\] (.+) - \d+",
+        r"\[level \d\] (.+) - \d+",
+        r"(?:\d+\. |코딩테스트 연습 - )(.+?)(?: - LeetCode| \| 프로그래머스.*| 🔒)?|(.+) - LeetCode",
         rf"\d+번[:：] (.+?)(?: - {rank})?",
         r"(?:CSES -|(?:[A-Z]\d?|Ex)(?: -|\.)) (.+?)(?: Editorial| 解説)?(?: /)?",
         rf"(?:\d+번 - )?(.+?)(?: ?{label})+",
     ):
         if found := re.fullmatch(pattern, title):
-            return found[1]
+            return found[found.lastindex or 0]
     return title
 
 

@@ -32,6 +32,8 @@ class Page:
     output: Section = ()
     notes: Section = ()  # Hints, and what it says of its samples.
     samples: tuple[tuple[str, str], ...] = ()  # Each is an input and its answer.
+    # Where a function is called, the names of its parameters. Its samples are then JSON lines.
+    parameters: tuple[str, ...] = ()
     interactive: bool = False
     has_checker: bool = False  # The judge marks it as having several right answers.
     input_file: str | None = None  # Where the judge wants files and not the standard streams.

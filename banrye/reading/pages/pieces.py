@@ -67,18 +67,21 @@ _WORDS = {
     Part.NOTES: "note, notes, hint, hints, notice, explanation, sample explanation, "
     "explanation of sample, explanation of sample input, subtask, subtasks, scoring, grading, "
     "partial score, partial scores, partial points, 힌트, 노트, 서브태스크, 점수, 배점, "
+    "follow up, 입출력 예 설명, 테스트 케이스 구성 안내, 제한시간 안내, "
     "예제 설명, 注意, 注記, 部分点, 小課題, 配点, примечание",
     Part.INTERACTION: "interaction, interaction protocol, sample interaction, "
     "read sample interaction write, 인터랙션, 상호작용, протокол взаимодействия",
     Part.EXAMPLES: "example, examples, sample, samples, sample tests, sample test, test case, "
-    "sample input and output, sample input output, 예제, 예시, 예제 입출력, 入出力例, "
+    "sample input and output, sample input output, 예제, 예시, 예제 입출력, "
+    "입출력 예, 입출력 예제, 입출력 예시, 入出力例, "
     "пример, примеры",
     Part.SAMPLE_INPUT: "sample input, example input, input example, input sample, 예제 입력, "
     "입력 예시, 입력 예제, 예시 입력, 入力例",
     Part.SAMPLE_OUTPUT: "sample output, example output, output example, output sample, "
     "expected output, output for sample input, output for the sample input, 예제 출력, "
     "출력 예시, 출력 예제, 예시 출력, 出力例",
-    Part.ASIDE: "source, tags, solution, my solution, approach, code, editorial, complexity, "
+    Part.ASIDE: "source, tags, solution, solutions, my solution, approach, code, editorial, complexity, "
+    "구분, 채점결과, "
     "출처, 분류, 알고리즘 분류, 성능 요약, 제출 일자, 채점 및 기타 정보, 비슷한 문제, 메모, 풀이, "
     "코드, 시간 제한, 메모리 제한, 出典",
     Part.MANUAL: "install, installation, installing, usage, example usage, basic usage, "

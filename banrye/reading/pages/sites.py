@@ -62,8 +62,9 @@ SITES = (
 )
 PROBLEM_URL = re.compile(
     r"https?://(?:[\w-]{1,63}\.){0,2}"
-    r"(?:(?:atcoder\.jp|codeforces\.com|acmicpc\.net|cses\.fi|kattis\.com)"
-    r"(?:/[\w-]{1,63}){0,4}/(?:problem|task)s?/[\w/-]+|boj\.kr/\d+)",
+    r"(?:(?:atcoder\.jp|codeforces\.com|acmicpc\.net|cses\.fi|kattis\.com|leetcode\.com)"
+    r"(?:/[\w-]{1,63}){0,4}/(?:problem|task)s?/[\w/-]+|boj\.kr/\d+"
+    r"|programmers\.co\.kr/learn/courses/\d+/lessons/\d+)",
     re.ASCII,
 )
 

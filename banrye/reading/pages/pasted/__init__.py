@@ -9,11 +9,11 @@ from .. import prose
 from ..evidence import require_statement
 from ..header import TIME_LIMIT, is_header, with_header
 from ..page import Page, Passage
-from ..pieces import Heading, PageError, Part, Piece, Verbatim
+from ..pieces import Heading, PageError, Part, Piece, Verbatim, as_heading
 from ..sections import page_of, several_problems
 from ..sites import site_by_style
 from . import chapters
-from .flattened import with_scripts
+from .flattened import with_scripts as with_scripts
 from .layouts import with_layouts
 from .marks import rendering_of
 from .rendering import Rendering
@@ -46,6 +46,22 @@ def page_from(text: str) -> Page:
     if rendering.shatters_layouts:
         page = with_layouts(page, has_spaces=" \n" in body)
     return page
+
+
+def pieces_in(text: str) -> list[Piece]:
+    """Of a function's statement, which has no formulas. Each line is a heading or a passage."""
+    pieces: list[Piece] = []
+    depth = 0
+    for line in filter(None, map(prose.single_line, text.split("\n"))):
+        bullet = _BULLET.match(line)
+        if heading := as_heading("Follow-up:" if line.startswith("Follow") else line):
+            pieces.append(heading)
+            depth = int(heading.part is Part.CONSTRAINTS)
+        elif not pieces and not line.endswith("."):
+            pieces.append(Heading(line, None))
+        else:
+            pieces.append(Passage(prose.marked(line[bullet.end() if bullet else 0 :]), depth))
+    return pieces
 
 
 def _title_and_body(text: str) -> tuple[str, str]:

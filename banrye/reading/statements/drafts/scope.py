@@ -62,6 +62,7 @@ class Scope:
         label = (name.name or "value") + "".join(
             x if x.isdigit() else f"_{x.lower()}" for x in fixed
         )
+        label = place.slot.label or label
         word = re.sub(r"[^a-z\d_]", "", label.lower())
         variable = self.names.variable(RENAMED.get(word, word if word[:1].isalpha() else "value"))
         self._access[place] = Variable(variable)

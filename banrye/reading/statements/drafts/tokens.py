@@ -137,7 +137,7 @@ class Token:
             raise NotUnderstood
         is_unmeasured = sides[1].term is None
         are_set = tokens and ((is_unmeasured and are_options(tokens)) or have_a_pattern(tokens))
-        if are_set and not options:
+        if are_set and not options and all(token.split() == [token] for token in tokens):
             options = list(map(str, options_of(tokens)))
             self.grounds.guesses.append(f"{self.name} is one of {' '.join(options)}")
         is_single = is_unmeasured and tokens and all(len(token) == 1 for token in tokens)
@@ -145,12 +145,13 @@ class Token:
             knowledge.left += knowledge.bounds.stated(apply("len", place.ref))
             return Call("choice", (self.name, list(options)))
         alphabet = self._alphabet(options)
-        if is_single or sides[0].term == sides[1].term == 1:
+        if (is_single or sides[0].term == sides[1].term == 1) and " " not in alphabet:
             return Call("string", (self.name, 1, 1, alphabet))
         guess = guessed_length(place, self._scope)
         low, high = self._ends(sides, guess, f"the length of {self.name}")
-        if place.slot.is_whole_line:
-            return Call("line", (self.name, low, high, alphabet))
+        if place.slot.is_whole_line and (" " in alphabet or low == 0):
+            loose: dict[str, Argument] = {"loose": True} if place.slot.is_loose else {}
+            return Call("line", (self.name, low, high, alphabet), loose)
         keywords: dict[str, Argument] = {"distinct": True} if self._take("distinct") else {}
         keywords |= letter_counts(place.ref, alphabet, self._scope, knowledge, self.grounds)
         return Call("string", (self.name, low, high, alphabet), keywords)

@@ -35,7 +35,7 @@ ANY_TWO = r"(?:any|every|each) (?:two|pair of) \w+"
 ANY_ONE, ANY_OTHER = r"(?:any|every|each) \w+", r"(?:any|every|each)(?: other)?(?: \w+)?"
 SOMEHOW = r"(?: (?:by|using|via|along|through|moving) [a-z ]+)?"
 WITHOUT = r"(?:no|neither|without|(?:does|do) ?n[o']t (?:contain|have)(?: any)?)"
-ODD_EDGES = r"(?:(?:self[- ]?)?loops?|(?:multi[- ]?|multiple |parallel |duplicate )edges?)"
+ODD_EDGES = r"(?:(?:self[- ]?)?loops?|(?:multi[- ]?|multiple |parallel |duplicate |repeated )edges?)"
 DECIMALS = r"(?:digits? after the decimal(?: point)?|decimal places?)"
 
 BOUNDS = {
@@ -69,7 +69,7 @@ QUALITIES = {
     r"(?:an )?even[- ]length": equal(apply("%", p.LENGTH, 2), 0),
     r"non-?empty|not empty": at_most(1, p.LENGTH),
     r"prime(?: numbers?)?s?": p.PRIME,
-    r"strictly (?:increas(?:ing|es?)|ascending)(?: order)?": both(p.RISING, p.DISTINCT),
+    r"(?:sorted )?(?:in )?(?:an? )?strictly (?:increas(?:ing|es?)|ascending)(?: order)?": both(p.RISING, p.DISTINCT),
     r"(?:sorted |given )?in (?:the )?(?:increasing|ascending) order(?! of)": p.RISING,
     r"(?:sorted )?(?:in )?(?:the )?non-?decreasing(?: order)?": p.RISING,
     r"(?:sorted )?(?:in )?(?:the )?non-?increasing(?: order)?": p.FALLING,
@@ -107,6 +107,9 @@ JOINTS = {
     r"no (?:two|pair of) (?:[a-z]+ ){1,4}(?:coincides?|equal|the same(?: [a-z]+)?)(?= ?\.?$)": (
         p.DISTINCT
     ),
+    r"(?:contains? |has |have )?no (?:duplicates?|repeated)(?: elements| values| points?)?(?! edge| road)": (
+        p.DISTINCT
+    ),
     r"(?:have|are of|has) (?:the same|equal) lengths?|(?:same|equal) length": p.EQUALLY_LONG,
     r"(?:it is not the case that|not) all(?: of)?(?=.* are (?:the same|equal))": p.VARIED,
 }
@@ -124,6 +127,7 @@ SYMBOLS = {
     rf"{CAPITAL} {LETTER}{ALPHABET}|(?:English|Latin) {CAPITAL} letters?": p.UPPER,
     rf"(?:{SMALL}|{CAPITAL}) (?:and|or|and/or) (?:{SMALL}|{CAPITAL}) {LETTER}{ALPHABET}": p.LETTERS,
     r"(?:English|Latin) letters?": p.LETTERS,
+    r"printable ASCII characters?": p.PRINTABLE,
     r"(?:decimal )?digits?(?! (?:from|between|after|in|of))": p.DIGITS,
     rf"binary(?= string)|zeroe?s and ones|{NUMBER}-(?:sequence|string)s?": ("0", "1"),
     r"spaces(?! between)(?<!by spaces)(?<!single spaces)(?<!out spaces)(?<!with spaces)": (" ",),
@@ -138,6 +142,7 @@ SYMBOLS = {
 WHOLES = {
     r"(?:forms?|is|represents?|make up|defines?|describes?) an? (?:[a-z]+ ){0,2}tree": p.TREE,
     rf"simple|{WITHOUT} {ODD_EDGES},? (?:and|or|nor)(?: no)? {ODD_EDGES}": p.SIMPLE,
+    r"(?:there are )?no (?:repeated|duplicate) (?:edges|roads|connections)": p.SIMPLE,
     rf"(?:there is )?{AT_MOST} one \w+ between {ANY_TWO}": p.SIMPLE,
     rf"{ANY_TWO} (?:is|are) connected (?:by|with) {AT_MOST} one \w+": p.SIMPLE,
     rf"(?:each|every) (?:pair|edge|road)[a-z ]* {AT_MOST} once": p.SIMPLE,
@@ -161,6 +166,8 @@ IDLE = (
     r"(?:two|three|four) kinds of|one of|in total|(?<=are )(?:the same|equal)(?=\.?$)",
     r"(?:(?:it is|it's|is|are) )?guaranteed(?:,| to)?",
     r"(?:separated|divided) (?:by|with) (?:a |one |exactly one )?(?:single )?spaces?",
+    r"(?:does not (?:have|contain)(?: any)?|(?:has|there are) no) leading or trailing spaces",
+    r"(?:all )?(?:the )?words (?=(?:in|of) §\w+ are separated by)",
     r"without (?:the )?(?:spaces|quotes)",
 )
 

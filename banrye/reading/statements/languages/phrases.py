@@ -16,6 +16,7 @@ from ..formulas.terms import Term, combined
 X, A, B, C = map(Variable, ("subject", "first group", "second group", "third group"))
 LOWER, UPPER, DIGITS = tuple(ascii_lowercase), tuple(ascii_uppercase), tuple(digits)
 LETTERS = LOWER + UPPER
+PRINTABLE = tuple(map(chr, range(ord(" "), ord("~") + 1)))
 
 
 class Role(Enum):

@@ -276,6 +276,8 @@ class ConstraintReader:
     def _resolved(self, test: Term, conditions: list[Term], where: Where) -> list[Term]:
         if is_a(test, "<", "<=") and test.operands[0] == test.operands[1]:
             raise NotUnderstood
+        if is_a(test, "==") and test.operands[0] == test.operands[1]:
+            return []  # It only gives a name to a length.
         if tests := _of_pairs(test, self._places):
             return [x for test in tests for x in self._places.resolved(test, where)]
         indices = {index for name in names_in(test) for index in names_in(name.indices)}

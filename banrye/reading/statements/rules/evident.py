@@ -47,11 +47,12 @@ def _has_the_edges_of_a_tree(axis: Axis, places: Places) -> bool:
 
 def _along(axis: Axis, columns: Sequence[Place], places: Places, words: str) -> Iterator[Rule]:
     one, *others = columns
-    name, values = one.slot.name.name, places.each(one.ref, axis)
+    name, values = one.slot.label or one.slot.name.name, places.each(one.ref, axis)
     if ORDER.search(words):
         yield Rule(apply("rising", values), guess=f"the values of {name} are in order")
     if REPEATS.search(words) and not others:
         yield Rule(apply("distinct", values), guess=f"the values of {name} are distinct")
     elif REPEATS.search(words):
-        other, pairs = others[0].slot.name.name, places.each((one.ref, others[0].ref), axis)
+        other = others[0].slot.label or others[0].slot.name.name
+        pairs = places.each((one.ref, others[0].ref), axis)
         yield Rule(apply("distinct", pairs), guess=f"no two lines have the same {name} and {other}")

@@ -1,0 +1,85 @@
+"""Chooses each argument's shape, from its type, its examples and what the statement says."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from ...errors import InputError
+from ...inputs.shapes import Grid, Many, Row, Scalar, Shape, Text, Tree
+from ...inputs.signatures import CHAR, LINKED_LIST, STRING, TREE, UNKNOWN, INT, Type
+from .paths import INDEX, whole_word
+
+WIDEST_RECORD = 6  # In a longer list of a fixed length, the items are all of one kind.
+SEARCH_TREE = re.compile(r"binary search trees?|\bBSTs?\b|이진 탐색 트리", re.IGNORECASE)
+GRID = re.compile(r"\b(?:matrix|grid|board|image)\b|\b\w x \w\b|격자|행렬|보드", re.IGNORECASE)
+
+
+def shape_of(name: str, type: Type, examples: Sequence[Any], text: str) -> Shape:
+    """`text` is all that the statement says, with its paths spelled as in `grid[i].length`."""
+    item, depth = type.item or INT, type.depth
+    if item in (TREE, LINKED_LIST) and not depth:
+        return _tree(examples, text) if item == TREE else Row(Scalar(INT))
+    is_text = item in (STRING, CHAR)
+    if not depth or (depth == 1 and item == CHAR):
+        return Text(is_list=bool(depth)) if is_text else Scalar(item)
+    lists = [example for example in examples if isinstance(example, list)]
+    if depth == 1 and not is_text and item not in (TREE, LINKED_LIST):
+        return Row(Scalar(item), _width(name, lists, text))
+    inner, rows = f"{name}[i]", [row for example in lists for row in example]
+    row = shape_of(inner, Type(item, depth - 1), rows, text)
+    is_plain = isinstance(row, Text) or (isinstance(row, Row) and depth == 2 and not row.width)
+    if is_plain and item != LINKED_LIST and _is_a_grid(inner, type, lists, text):
+        return Grid(row.item if isinstance(row, Row) else row)  # type: ignore[arg-type]
+    return Many(row)
+
+
+def columns_of(name: str, text: str) -> list[str]:
+    """The names of a record's items, as in "edges[i] = [u_i, v_i]"."""
+    word = r"[^\W\d][\w ]*(?:_\{?\w\}?)?"
+    listed = rf"\[`?({word}`?(?:, ?`?{word}`?)+)\]"
+    found = re.search(rf"{_pattern(name)}(?:`? ?==? ?`?|[^\[\n.]{{0,30}}[은는] `?){listed}", text)
+    return [column.strip(" `") for column in found[1].split(",")] if found else []
+
+
+def _pattern(name: str) -> str:
+    return whole_word(name.partition("[")[0]) + rf"\[{INDEX}\]" * name.count("[")
+
+
+def _stated_length(name: str, text: str) -> str | None:
+    """What the statement sets it equal to."""
+    length = rf"{_pattern(name)}\.length"
+    found = re.search(rf"{length} ?==? ?(?:\S+\.length ?==? ?)*([\w.]+)|([\w.]+) ?==? ?{length}", text)
+    return (found[1] or found[2]).rstrip(".") if found else None
+
+
+def _width(name: str, lists: Sequence[Sequence[Any]], text: str) -> int | None:
+    """Of a record, whose items may each have bounds of their own."""
+    widths = {len(items) for items in lists if isinstance(items, list)}
+    stated = _stated_length(name, text) or str(len(columns_of(name, text)) or "")
+    if stated.isdigit():
+        widths.add(int(stated))
+    elif re.search(rf"{_pattern(name)}\.length", text) or "[" not in name or len(lists) < 3:
+        return None
+    elif GRID.search(text) and not re.search(rf"{_pattern(name)}\[\d\]", text):
+        return None
+    return min(widths) if len(widths) == 1 and 0 < min(widths) <= WIDEST_RECORD else None
+
+
+def _is_a_grid(row: str, type: Type, lists: Sequence[Sequence[Any]], text: str) -> bool:
+    for rows in lists:
+        if not all(isinstance(x, list | str) for x in rows) or len(set(map(len, rows))) > 1:
+            return False
+    if _stated_length(row, text):
+        return True
+    is_told = GRID.search(text) or not text or re.search(r"\[0\]\.length", text)
+    has_rows = type.depth == 2 or any(len(rows) > 2 for rows in lists)
+    return bool(is_told and has_rows and type.item != UNKNOWN)
+
+
+def _tree(examples: Sequence[Any], text: str) -> Tree:
+    try:
+        for example in examples:
+            Tree(is_sorted=True).lines(example)
+    except InputError:
+        return Tree()
+    return Tree(is_sorted=bool(SEARCH_TREE.search(text)))

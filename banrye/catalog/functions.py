@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
 from attrs import evolve
 
@@ -31,7 +30,8 @@ from .samples import Gathered
 from .statements import LONGEST_TOLD, Statement, told
 
 ANY_ORDER = re.compile(
-    r"(?:any|arbitrary) order|order [^.]{0,80}(?:does ?n[o']t|doesn’t) matter|순서[는와에]? 상관 ?없", re.I
+    r"(?:any|arbitrary) order|order [^.]{0,80}does ?n.t matter|순서[는와에]? 상관 ?없",
+    re.I,
 )
 NO_ANSWERS = ("[]", '""', "-1", "[-1]", "[-1,-1]")
 SUPPORTED_TYPES = "numbers, booleans, characters, strings, lists, ListNode and TreeNode"
@@ -72,13 +72,13 @@ def task_of(
 
 def judged(task: Task) -> Task:
     """With its judge's rules, and a note on how its results are compared."""
-    assert task.signature
-    comparison = task.oracle.comparison
+    comparison, signature = task.oracle.comparison, task.signature
+    assert signature
     if isinstance(comparison, AnyAnswer):
         task = task.noting(comparison.note)
     elif isinstance(comparison, Values) and comparison.any_order:
         task = task.noting("Any order is allowed, so lists were compared in none, at every depth.")
-    return judging.hinted(task, _judge_of(task.signature))
+    return judging.hinted(task, _judge_of(signature))
 
 
 def _judge_of(signature: Signature) -> judges.Judge:
@@ -95,10 +95,14 @@ def _agreed(files: Sequence[Sequence[Signature]], page: Page, samples: Samples) 
         return any(_takes(one, text) for text in texts), not one.first.is_helper, is_named, shared
 
     signature = max(files[0], key=fit)
-    called = {call.function for text in texts if _takes(signature, text) for call in signature.calls(text)}
+    called = {
+        call.function for text in texts if _takes(signature, text) for call in signature.calls(text)
+    }
     words = set(re.findall(r"\w+", " ".join(passage.text for passage in page.story)))
     operations = [
-        x for x in signature.operations if x.name in called or (x.name in words if words else not x.is_helper)
+        x
+        for x in signature.operations
+        if x.name in called or (x.name in words if words else not x.is_helper)
     ]
     for entries in files[1:]:
         other = max(entries, key=partial(likeness, signature))
@@ -144,9 +148,13 @@ def _fitting(signature: Signature, samples: Samples, own: int) -> tuple[Samples,
 
 
 def _require_nodes_as_lists(signature: Signature, text: str) -> None:
-    for parameter, value in zip(signature.first.parameters, signature.calls(text)[0].arguments, strict=True):
+    for parameter, value in zip(
+        signature.first.parameters, signature.calls(text)[0].arguments, strict=True
+    ):
         if parameter.type.item in NODES and not isinstance(value, list):
-            raise InputError(f"{parameter.name} is a node within another argument, which banrye cannot make")
+            raise InputError(
+                f"{parameter.name} is a node within another argument, which banrye cannot make"
+            )
 
 
 def _typed(signature: Signature, texts: Sequence[str]) -> Signature:
@@ -165,7 +173,9 @@ def _typed(signature: Signature, texts: Sequence[str]) -> Signature:
         _require_plain_types(result := evolve(method, parameters=tuple(parameters)))
         return result
 
-    return evolve(signature, first=typed(signature.first), operations=tuple(map(typed, signature.operations)))
+    return evolve(
+        signature, first=typed(signature.first), operations=tuple(map(typed, signature.operations))
+    )
 
 
 def _strings(value: object) -> Iterator[str]:
@@ -194,7 +204,9 @@ def _rules(found: FunctionReading, *, has_statement: bool) -> Rules:
     reading = found.reading
     if not (reading.spec and found.notation):
         return Rules()
-    doubt = f"Check it against the statement. {told(found.assumptions)}" if found.assumptions else None
+    doubt = (
+        f"Check it against the statement. {told(found.assumptions)}" if found.assumptions else None
+    )
     is_whole = has_statement and not (reading.unread or reading.promises)
     origin = (Stated if is_whole else PartlyStated)(doubt=doubt)
     return Rules(read=Notated(reading.spec.read, found.notation), doubt=doubt, origin=origin)
@@ -202,7 +214,9 @@ def _rules(found: FunctionReading, *, has_statement: bool) -> Rules:
 
 def _comparison(signature: Signature, page: Page) -> Comparison:
     passages = (*page.story, *page.constraints)
-    rest = [evolve(x, text=re.sub(rf"[^.]*(?:{ANY_ORDER.pattern})[^.]*", "", x.text)) for x in passages]
+    rest = [
+        evolve(x, text=re.sub(rf"[^.]*(?:{ANY_ORDER.pattern})[^.]*", "", x.text)) for x in passages
+    ]
     answers = answers_of(Page(output=tuple(rest)))
     if answers.several:
         return AnyAnswer(excerpt(answers.several, LONGEST_TOLD), NO_ANSWERS)

@@ -138,7 +138,11 @@ def first_fitting(files: Sequence[tuple[Path, bool]], further: Gathered) -> Stat
             note = note or f"A file was set aside: {error}."
             continue
         page = statement.page
-        if (page.input or page.parameters) and (is_named or judges.at_url(page.url)) and statement.fits():
+        if (
+            (page.input or page.parameters)
+            and (is_named or judges.at_url(page.url))
+            and statement.fits()
+        ):
             return statement
     return note
 

@@ -7,8 +7,9 @@ from pathlib import Path
 from .. import __version__
 
 # The names in problem/, which is too slow to import for --help. A test holds them equal.
-JUDGES = ("baekjoon", "codeforces", "atcoder", "kattis", "cses", "usaco", "swea")
-RULES = ("tokens", "baekjoon", "icpc", "exact", "codeforces", "usaco")
+JUDGES = ("baekjoon", "codeforces", "atcoder", "kattis", "cses", "usaco")
+JUDGES += ("leetcode", "programmers", "swea")
+RULES = ("tokens", "baekjoon", "icpc", "exact", "codeforces", "usaco", "any-order")
 INTERRUPTED = 130  # The exit status.
 DEFAULT_CORPUS = Path("counterexamples")
 MAX_JOBS = 256
@@ -79,7 +80,7 @@ def _running(p: ArgumentParser) -> None:
     add = p.add_argument_group("the judge's rules, in place of the problem's own").add_argument
     note = f"one of {', '.join(JUDGES)} (taken from a URL, the samples' file or the path)"
     add("--judge", metavar="NAME", type=str.lower, choices=JUDGES, help=note)
-    add("--compare", choices=(*RULES, ANY_ORDER), help="how outputs must agree")
+    add("--compare", choices=RULES, help="how outputs must agree")
     add("--tolerance", metavar="X", type=amount, help="the absolute or relative error of numbers")
     add(
         "--allowance", choices=("baekjoon", "none"), help="extra time and memory for slow languages"

@@ -25,9 +25,12 @@ class Type(NamedTuple):
         return other if self.item == UNKNOWN or (is_finer and self.depth == other.depth) else self
 
 
+ANY = Type()
+
+
 class Parameter(NamedTuple):
     name: str
-    type: Type = Type()
+    type: Type = ANY
     written: str = ""  # Its type in the source.
 
 
@@ -35,7 +38,7 @@ class Parameter(NamedTuple):
 class Method:
     name: str
     parameters: tuple[Parameter, ...] = ()
-    result: Type = Type()
+    result: Type = ANY
     is_helper: bool = False  # Other code of its file calls it.
 
     @property
@@ -83,7 +86,7 @@ class Signature:
         are_lists = len(values) == 2 and all(isinstance(value, list) for value in values)
         if not (are_lists and len(values[0]) == len(values[1]) > 0):
             raise InputError("it must have a list of methods, and as long a list of arguments")
-        known, calls = {method.name: method for method in self.operations}, []
+        known, calls = {method.name: method for method in self.operations}, list[Named]()
         for name, arguments in zip(*values, strict=True):
             if calls and not (isinstance(name, str) and name in known):
                 raise InputError(f"{name!r} is not one of {', '.join(known)}")

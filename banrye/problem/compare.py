@@ -10,8 +10,8 @@ from attrs import frozen
 from .case import Case
 
 NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)
-RULES = ("tokens", "baekjoon", "icpc", "exact", "codeforces", "usaco")
-ANY_ORDER = "any-order"  # A further one, for the results of functions.
+ANY_ORDER = "any-order"  # This one is for the results of functions: see values.py.
+RULES = ("tokens", "baekjoon", "icpc", "exact", "codeforces", "usaco", ANY_ORDER)
 YES_OR_NO = re.compile(r"(?<!\S)(yes|no)(?!\S)", re.IGNORECASE)
 SPARE_SPACE = re.compile(r"[ \t]$|\n\n\Z", re.MULTILINE)
 

@@ -19,7 +19,9 @@ ONLY_THE_ORDER = (
 class Values:
     tolerance: float = TOLERANCE  # For real numbers. Two integers must be equal.
     any_order: bool | None = None  # At every depth. None where nothing tells.
-    is_in_turn: bool = False  # It lists the results of a class's operations, which keep their order.
+    is_in_turn: bool = (
+        False  # It lists the results of a class's operations, which keep their order.
+    )
     is_checker = False
 
     def prepare(self) -> None:

@@ -169,7 +169,7 @@ def _cpp_operations(signature: Signature) -> Iterator[str]:
     for index, method in enumerate(signature.operations, 1):
         reads, names = _cpp_arguments(index, method)
         call = f"banrye_it->{method.name}({names})"
-        answer = f"{call}; io.put(\"null\");" if method.result.item == VOID else f"io.write({call});"
+        answer = f'{call}; io.put("null");' if method.result.item == VOID else f"io.write({call});"
         yield f'if (banrye_name == "{method.name}") {{ {reads} {answer} }}'
     yield '} io.put("]");'
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from ..errors import InputError
 from ..judging.hazards import Hazard

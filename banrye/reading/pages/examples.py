@@ -23,7 +23,9 @@ _EXAMPLE = re.compile(
 _TABLE_OF_EXAMPLES = re.compile(r"입출력 ?예")
 _RESULT = re.compile(r"returns?|results?|answer|결과|반환값?", re.IGNORECASE)
 _LOOKALIKES = str.maketrans({"\xa0": " ", "“": '"', "”": '"'})
-PREFIX_UNCHECKED = "Only the number that it returns is compared, and not what it leaves in the list."
+PREFIX_UNCHECKED = (
+    "Only the number that it returns is compared, and not what it leaves in the list."
+)
 
 
 class Example(NamedTuple):

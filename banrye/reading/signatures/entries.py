@@ -32,7 +32,7 @@ def entries(source: str, code: str) -> tuple[Signature, ...]:
     from .declarations import declarations  # It is slow to import.
 
     found = declarations(source, code)
-    usual = [x for x in _functions(found) if USUAL_FUNCTION == x.first.name or x.owner]
+    usual = [x for x in _functions(found) if x.first.name == USUAL_FUNCTION or x.owner]
     others = [x for x in (*_classes(found), *_functions(found)) if x not in usual]
     # A file that runs something by itself may be a program that ignores its input.
     every = usual + (others if usual or not found.has_main else [])

@@ -10,6 +10,7 @@ from ..statements.formulas.terms import Name, NotUnderstood, Term, combined
 from ..statements.layouts.layout import KIND, Axis, Layout, Line, Repeat, Run, Slot, Switch
 
 CALLS = "calls"  # How many operations there are.
+MOST_PLACES = 999_983  # No tree has more, and no statement has this bound for its values.
 INDICES = "ijk"
 
 
@@ -34,7 +35,9 @@ class Parts:
                 rows = self.layout(f"{name}[]", item, type, (*around, axis))
                 return Line((length,)), Repeat(axis, rows)
             case shapes.Grid(cell):
-                (height, down), (width, across) = (self._length(x, around) for x in (name, f"{name}[]"))
+                (height, down), (width, across) = (
+                    self._length(x, around) for x in (name, f"{name}[]")
+                )
                 if isinstance(cell, shapes.Text):
                     row: Slot | Run = self._slot(f"{name}[]", (*around, down), letters=across)
                 else:
@@ -42,8 +45,9 @@ class Parts:
                 return Line((height, width)), Repeat(down, (Line((row,)),))
             case shapes.Tree(is_sorted):
                 length, axis = self._length(name, around)
-                value, place = (self._slot(name + x, (*around, axis)) for x in ("[]", " shape"))
-                self._within(0, place, Name(length.name.name))
+                value = self._slot(f"{name}[]", (*around, axis))
+                place = self._slot(f"the shape of {name}", (*around, axis), is_free=True)
+                self._within(0, place, MOST_PLACES)
                 self.implied += [apply("distinct", Name(value.name.name))] if is_sorted else []
                 return Line((length,)), Repeat(axis, (Line((value, place)),))
             case shapes.Text(is_list):
@@ -90,7 +94,9 @@ class Parts:
         if scalar.type == BOOL:
             self._within(0, slot, 1)
         elif scalar.type != INT:
-            self.implied.append(apply(REAL if scalar.type == REAL else "word", Name(slot.name.name)))
+            self.implied.append(
+                apply(REAL if scalar.type == REAL else "word", Name(slot.name.name))
+            )
         return slot
 
     def _within(self, low: Term, slot: Slot, high: Term) -> None:
@@ -130,7 +136,9 @@ class Parts:
                     return term(f"{name}[{left[0]}]", *used)
                 terms = ", ".join(term(f"{name}[{at}]", *used) for at in range(width))
                 return terms if left else f"({terms})"
-            case shapes.Many() | shapes.Grid() | shapes.Row() | shapes.Tree() if is_length and not left:
+            case shapes.Many() | shapes.Grid() | shapes.Row() | shapes.Tree() if (
+                is_length and not left
+            ):
                 return term(f"{name}.length", *used)
             case shapes.Row() | shapes.Tree() if len(left) <= 1 and not is_length:
                 return term(f"{name}[]", *used, *left)

@@ -9,7 +9,9 @@ from ..statements.languages import either
 from ..statements.rules.constraints import Constraint
 
 PROMISE, CONSEQUENCE = either("PROMISE"), either("CONSEQUENCE")
-GIVEN = re.compile(r"\bgiven\b|\bthere (?:is|are|exists)\b|\b(?:you|we) have\b|\binput\b|주어|담긴", re.I)
+GIVEN = re.compile(
+    r"\bgiven\b|\bthere (?:is|are|exists)\b|\b(?:you|we) have\b|\binput\b|주어|담긴", re.I
+)
 ASKS = re.compile(r",? (?:return|find|determine|write|check|count|your task)\b.*", re.IGNORECASE)
 # Each kind of promise, and the operator of a constraint that says the same.
 KINDS = {

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...errors import InputError
 from ...inputs.shapes import Grid, Many, Row, Scalar, Shape, Text, Tree
-from ...inputs.signatures import CHAR, LINKED_LIST, STRING, TREE, UNKNOWN, INT, Type
+from ...inputs.signatures import CHAR, INT, LINKED_LIST, STRING, TREE, UNKNOWN, Type
 from .paths import INDEX, whole_word
 
 WIDEST_RECORD = 6  # In a longer list of a fixed length, the items are all of one kind.
@@ -48,7 +48,9 @@ def _pattern(name: str) -> str:
 def _stated_length(name: str, text: str) -> str | None:
     """What the statement sets it equal to."""
     length = rf"{_pattern(name)}\.length"
-    found = re.search(rf"{length} ?==? ?(?:\S+\.length ?==? ?)*([\w.]+)|([\w.]+) ?==? ?{length}", text)
+    found = re.search(
+        rf"{length} ?==? ?(?:\S+\.length ?==? ?)*([\w.]+)|([\w.]+) ?==? ?{length}", text
+    )
     return (found[1] or found[2]).rstrip(".") if found else None
 
 
@@ -58,9 +60,12 @@ def _width(name: str, lists: Sequence[Sequence[Any]], text: str) -> int | None:
     stated = _stated_length(name, text) or str(len(columns_of(name, text)) or "")
     if stated.isdigit():
         widths.add(int(stated))
-    elif re.search(rf"{_pattern(name)}\.length", text) or "[" not in name or len(lists) < 3:
-        return None
-    elif GRID.search(text) and not re.search(rf"{_pattern(name)}\[\d\]", text):
+    elif (
+        re.search(rf"{_pattern(name)}\.length", text)
+        or "[" not in name
+        or len(lists) < 3
+        or (GRID.search(text) and not re.search(rf"{_pattern(name)}\[\d\]", text))
+    ):
         return None
     return min(widths) if len(widths) == 1 and 0 < min(widths) <= WIDEST_RECORD else None
 
@@ -69,8 +74,9 @@ def _is_a_grid(row: str, type: Type, lists: Sequence[Sequence[Any]], text: str) 
     for rows in lists:
         if not all(isinstance(x, list | str) for x in rows) or len(set(map(len, rows))) > 1:
             return False
-    if _stated_length(row, text):
-        return True
+    may_be_empty = re.search(rf"\b0 ?(?:<=|≤) ?`?{_pattern(row[:-3])}\.length", text) or [] in lists
+    if _stated_length(row, text) or may_be_empty:
+        return not may_be_empty  # Without a row, JSON has no place for the width.
     is_told = GRID.search(text) or not text or re.search(r"\[0\]\.length", text)
     has_rows = type.depth == 2 or any(len(rows) > 2 for rows in lists)
     return bool(is_told and has_rows and type.item != UNKNOWN)

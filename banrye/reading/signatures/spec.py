@@ -27,7 +27,9 @@ from .promises import promises_in
 from .shaping import shape_of
 from .wording import Wording
 
-SINGLE_SPACES = re.compile(r"single space|leading or trailing|consecutive spaces|공백 ?(?:하나|문자 하나)")
+SINGLE_SPACES = re.compile(
+    r"single space|leading or trailing|consecutive spaces|공백 ?(?:하나|문자 하나)"
+)
 NO_STATEMENT = "There is no statement, so the arguments' rules are guessed from the {}."
 NO_FORMAT = "The samples do not fit the function's parameters."
 # This line is not understood, so the samples stand in for it with all that they show.
@@ -68,7 +70,9 @@ def read_function(signature: Signature, page: Page, samples: Sequence[str]) -> F
     implied = [Rule(x) for test in parts.implied for x in places.resolved(test)]
     if not trial.accepting(implied):
         return FunctionReading(Reading(None, (), guesses=(NO_FORMAT,)), None)
-    nodes = [x.name for method in signature.methods for x in method.parameters if x.type.item in NODES]
+    nodes = [
+        x.name for method in signature.methods for x in method.parameters if x.type.item in NODES
+    ]
     wording = Wording(parts, shapes, nodes, "\n".join(lines), "\n".join(story))
     reader = ConstraintReader(Marks(), places)
 
@@ -113,7 +117,9 @@ def _on_one_line(method: Method, shapes: Sequence[Shape]) -> Iterator[Scalar | R
             raise InputError(f"{parameter.name} of {method.name} is nested too deeply for a method")
 
 
-def _layout(signature: Signature, notation: Arguments, parts: Parts) -> tuple[Layout, dict[str, Any]]:
+def _layout(
+    signature: Signature, notation: Arguments, parts: Parts
+) -> tuple[Layout, dict[str, Any]]:
     """With the shape that each name has."""
     first = signature.first
     pairs = list(zip(first.parameters, notation.first, strict=True))

@@ -137,7 +137,9 @@ class Wording:
             with suppress(NotUnderstood):
                 if indices or match[3] or not must_be_path or len(name) == 1:
                     shape = self._shapes[name]
-                    return form.format(self._parts.formula(name, shape, indices, is_length=bool(match[3])))
+                    return form.format(
+                        self._parts.formula(name, shape, indices, is_length=bool(match[3]))
+                    )
             return match[0]
 
         if self._aliases:
@@ -147,5 +149,7 @@ class Wording:
                 alias,
                 text,
             )
-        names = "|".join(whole_word(name) for name in self._shapes if name != "a" or not must_be_path)
+        names = "|".join(
+            whole_word(name) for name in self._shapes if name != "a" or not must_be_path
+        )
         return re.sub(rf"(?<!['\"])({names or '(?!)'})((?:\[{INDEX}\])*)(\.length)?", code, text)

@@ -3,29 +3,20 @@
 docs/statements.md has the steps, and says which module takes each.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from attrs import frozen
-
-from ...errors import BanryeError
-from ...inputs.declared.reader import parse
-from ...inputs.spec import Spec
 from ..pages.page import Page
 from .answers import Answers, answers_of
-from .drafts.drafting import drafted
 from .formulas.sentences import MARK, RELATION, Marks
-from .formulas.terms import NotUnderstood, Term, is_a, names_in
+from .formulas.terms import names_in
 from .languages import either
 from .layouts.blocks import layouts_of, switch
 from .layouts.clauses import Clause, clauses_of
 from .layouts.layout import Ending, Layout, Lines, seen_in, split
 from .layouts.prose import Prose
 from .layouts.variants import variants_in
-from .rules.constraints import Constraint, ConstraintReader
-from .rules.evident import stand_ins
-from .rules.kinds import Rule
+from .rules.constraints import ConstraintReader
 from .rules.places import Places
 from .trial import LONGEST_SAMPLE, MOST_PASSAGES, Reading, Trial
 

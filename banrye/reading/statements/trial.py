@@ -85,5 +85,3 @@ class Trial:
 
 def _texts(constraints: Sequence[Constraint]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(constraint.text for constraint in constraints))
-
-

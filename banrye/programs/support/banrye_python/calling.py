@@ -50,7 +50,9 @@ class Caller:
         if not self.is_bare:
             self.supplied.update(supplied(used))
         self.needs = sorted(used & SORTED_CONTAINERS)
-        self.encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, default=plain).encode
+        self.encode = json.JSONEncoder(
+            separators=(",", ":"), ensure_ascii=False, default=plain
+        ).encode
 
     def __call__(self, code: CodeType, names: dict[str, Any]) -> None:
         """Under another name than __main__, the file's own trial runs are left out."""
@@ -99,7 +101,7 @@ def supplied(used: set[str]) -> dict[str, Any]:
 
 
 def arguments(method: dict[str, Any], values: Any, names: dict[str, Any]) -> list[Any]:
-    return [built(values[at], *type, names) for at, type in enumerate(method["takes"])]
+    return [built(values[at], item, depth, names) for at, (item, depth) in enumerate(method["takes"])]
 
 
 def built(value: Any, item: str, depth: int, names: dict[str, Any]) -> Any:

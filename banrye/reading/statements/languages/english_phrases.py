@@ -35,7 +35,9 @@ ANY_TWO = r"(?:any|every|each) (?:two|pair of) \w+"
 ANY_ONE, ANY_OTHER = r"(?:any|every|each) \w+", r"(?:any|every|each)(?: other)?(?: \w+)?"
 SOMEHOW = r"(?: (?:by|using|via|along|through|moving) [a-z ]+)?"
 WITHOUT = r"(?:no|neither|without|(?:does|do) ?n[o']t (?:contain|have)(?: any)?)"
-ODD_EDGES = r"(?:(?:self[- ]?)?loops?|(?:multi[- ]?|multiple |parallel |duplicate |repeated )edges?)"
+ODD_EDGES = (
+    r"(?:(?:self[- ]?)?loops?|(?:multi[- ]?|multiple |parallel |duplicate |repeated )edges?)"
+)
 DECIMALS = r"(?:digits? after the decimal(?: point)?|decimal places?)"
 
 BOUNDS = {
@@ -69,7 +71,9 @@ QUALITIES = {
     r"(?:an )?even[- ]length": equal(apply("%", p.LENGTH, 2), 0),
     r"non-?empty|not empty": at_most(1, p.LENGTH),
     r"prime(?: numbers?)?s?": p.PRIME,
-    r"(?:sorted )?(?:in )?(?:an? )?strictly (?:increas(?:ing|es?)|ascending)(?: order)?": both(p.RISING, p.DISTINCT),
+    r"(?:sorted )?(?:in )?(?:an? )?strictly (?:increas(?:ing|es?)|ascending)(?: order)?": both(
+        p.RISING, p.DISTINCT
+    ),
     r"(?:sorted |given )?in (?:the )?(?:increasing|ascending) order(?! of)": p.RISING,
     r"(?:sorted )?(?:in )?(?:the )?non-?decreasing(?: order)?": p.RISING,
     r"(?:sorted )?(?:in )?(?:the )?non-?increasing(?: order)?": p.FALLING,

@@ -41,6 +41,7 @@ class Slot:
     letters: Axis | None = None  # Of a word whose length the layout gives.
     is_whole_line: bool = False
     is_loose: bool = field(default=False, kw_only=True)  # Its line may have spaces anywhere.
+    is_free: bool = field(default=False, kw_only=True)  # No rule may be guessed for it.
     label: str = field(default="", kw_only=True)  # What messages call it, if not by its name.
     about: str = field(default="", kw_only=True)  # The words that describe it.
     clause: int = field(default=0, kw_only=True)  # Which part of the prose has introduced it.

@@ -20,6 +20,7 @@ def stand_ins(lines: Sequence[Constraint], places: Places, kept: Sequence[Rule])
     has_shape = any(is_a(x, "graph") and {"tree", "connected"} & {*x.operands} for x in stated)
     for axis in places.axes.values():
         columns = [p for p in places.all if p.axes[-1:] == (axis,) and not p.variant]
+        columns = [place for place in columns if not place.slot.is_free]
         if axis.last is None or not columns or len(columns[0].tokens) < LEAST_SEEN:
             continue
         if any(axis in place.axes[:-1] for place in places.all) or columns[-1].slot.letters:

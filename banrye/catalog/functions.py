@@ -173,9 +173,7 @@ def _typed(signature: Signature, texts: Sequence[str]) -> Signature:
         _require_plain_types(result := evolve(method, parameters=tuple(parameters)))
         return result
 
-    return evolve(
-        signature, first=typed(signature.first), operations=tuple(map(typed, signature.operations))
-    )
+    return signature.changed(typed)
 
 
 def _strings(value: object) -> Iterator[str]:
@@ -187,12 +185,18 @@ def _strings(value: object) -> Iterator[str]:
 
 def _as_stated(signature: Signature, page: Page) -> Signature:
     """People rename parameters, and the constraints have the statement's names."""
-    first = signature.first
-    if signature.operations or len(page.parameters) != len(first.parameters):
-        return signature
-    pairs = zip(first.parameters, page.parameters, strict=True)
-    parameters = tuple(own._replace(name=stated or own.name) for own, stated in pairs)
-    return evolve(signature, first=evolve(first, parameters=parameters))
+    story = " ".join(passage.text for passage in page.story)
+
+    def renamed(method: Method) -> Method:
+        heading = re.search(rf"\b{method.name}\(([^()]*)\)`", story)
+        stated = re.findall(r"(\w+)\s*(?:,|$)", heading[1]) if heading else []
+        names = stated if signature.operations else page.parameters
+        if len(names) != len(method.parameters):
+            return method
+        pairs = zip(method.parameters, names, strict=True)
+        return evolve(method, parameters=tuple(x._replace(name=name or x.name) for x, name in pairs))
+
+    return signature.changed(renamed)
 
 
 def _name(function: Method) -> str:

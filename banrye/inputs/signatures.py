@@ -1,5 +1,6 @@
 """What a function or a class takes and gives, whatever its language."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from attrs import evolve, frozen
@@ -72,6 +73,9 @@ class Signature:
     @property
     def methods(self) -> tuple[Method, ...]:
         return self.first, *self.operations
+
+    def changed(self, change: Callable[[Method], Method]) -> "Signature":
+        return evolve(self, first=change(self.first), operations=tuple(map(change, self.operations)))
 
     def merged(self, other: "Signature") -> "Signature":
         theirs = {method.name: method for method in other.operations}

@@ -110,14 +110,15 @@ class Parts:
         return Slot(name, label=shown, **more)  # type: ignore[arg-type]
 
     def formula(
-        self, name: str, shape: shapes.Shape, indices: Sequence[str], *, is_length: bool
+        self,
+        name: str,
+        shape: shapes.Shape,
+        left: Sequence[str],
+        is_length: bool,
+        used: Sequence[str] = (),
     ) -> str:
-        """The statement reader's notation for a path. Raises NotUnderstood if it has no such."""
-        return self._formula(name, shape, list(indices), [], is_length)
+        """A path in the reader's notation. Its indices are those `used` and those `left`."""
 
-    def _formula(
-        self, name: str, shape: shapes.Shape, left: list[str], used: list[str], is_length: bool
-    ) -> str:
         def term(label: str, *indices: str) -> str:
             return self.code(label) + (f"_{{{','.join(indices)}}}" if indices else "")
 
@@ -149,5 +150,5 @@ class Parts:
                 return term(label, *used, *left)
             case shapes.Many(item):
                 index = left[:1] or [INDICES[min(len(used), 2)]]
-                return self._formula(f"{name}[]", item, left[1:], used + index, is_length)
+                return self.formula(f"{name}[]", item, left[1:], is_length, [*used, *index])
         raise NotUnderstood

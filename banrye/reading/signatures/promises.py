@@ -7,12 +7,15 @@ from ..pages.page import Passage
 from ..statements.formulas.terms import is_a
 from ..statements.languages import either
 from ..statements.rules.constraints import Constraint
+from .paths import as_text
 
 PROMISE, CONSEQUENCE = either("PROMISE"), either("CONSEQUENCE")
 GIVEN = re.compile(
-    r"\bgiven\b|\bthere (?:is|are|exists)\b|\b(?:you|we) have\b|\binput\b|주어|담긴", re.I
+    r"\bgiven\b|^there (?:is|are|exists)\b.*\.|\b(?:you|we) have\b|\binput\b|주어|담긴", re.I
 )
-ASKS = re.compile(r",? (?:return|find|determine|write|check|count|your task)\b.*", re.IGNORECASE)
+ASKS = re.compile(
+    r"(?:^|,? )(?:return|find|determine|write|check|count|calculate|sort|your task)\b.*", re.I
+)
 # Each kind of promise, and the operator of a constraint that says the same.
 KINDS = {
     r"\bsorted\b|(?:in|de)creasing|[a-z]scending|정렬된|오름차순으로 (?:담|주어)": "rising",
@@ -30,7 +33,7 @@ def promises_in(
     """Those that no constraint repeats. A tree of nodes is a tree by its type."""
     tests = [test for constraint in listed for test in constraint.tests]
     for passage in (passage for passage in story if not passage.is_block):
-        for sentence in re.split(r"(?<=[.!?]) (?=[A-Z가-힣])", passage.text.replace("`", "")):
+        for sentence in re.split(r"(?<=[.!?]) (?=[A-Z가-힣])", as_text(passage.text)):
             given = ASKS.sub("", sentence) if GIVEN.search(ASKS.sub("", sentence)) else ""
             kinds = {kind for words, kind in KINDS.items() if re.search(words, given, re.I)}
             kinds -= {"graph"} if has_nodes else set()

@@ -27,18 +27,20 @@ def shape_of(name: str, type: Type, examples: Sequence[Any], text: str) -> Shape
         return Row(Scalar(item), _width(name, lists, text))
     inner, rows = f"{name}[i]", [row for example in lists for row in example]
     row = shape_of(inner, Type(item, depth - 1), rows, text)
-    is_plain = isinstance(row, Text) or (isinstance(row, Row) and depth == 2 and not row.width)
-    if is_plain and item != LINKED_LIST and _is_a_grid(inner, type, lists, text):
-        return Grid(row.item if isinstance(row, Row) else row)  # type: ignore[arg-type]
+    match row:
+        case Text() if _is_a_grid(inner, type, lists, text):
+            return Grid(row)
+        case Row(cell, None) if depth == 2 and _is_a_grid(inner, type, lists, text):
+            return Grid(cell)
     return Many(row)
 
 
 def columns_of(name: str, text: str) -> list[str]:
     """The names of a record's items, as in "edges[i] = [u_i, v_i]"."""
-    word = r"[^\W\d][\w ]*(?:_\{?\w\}?)?"
-    listed = rf"\[`?({word}`?(?:, ?`?{word}`?)+)\]"
-    found = re.search(rf"{_pattern(name)}(?:`? ?==? ?`?|[^\[\n.]{{0,30}}[은는] `?){listed}", text)
-    return [column.strip(" `") for column in found[1].split(",")] if found else []
+    word = r"[^\W\d][\w ]*(?:\{\w+\})?"
+    pattern = rf"{_pattern(name)}(?: ?==? ?|[^\[\n.]{{0,30}}[은는] | )\[({word}(?:, ?{word})+)\]"
+    found = re.search(pattern, re.sub(r"`|(?<=\w) ?\([a-z_]+\)(?=[,\]])", "", text))
+    return [column.strip() for column in found[1].split(",")] if found else []
 
 
 def _pattern(name: str) -> str:
@@ -47,25 +49,22 @@ def _pattern(name: str) -> str:
 
 def _stated_length(name: str, text: str) -> str | None:
     """What the statement sets it equal to."""
-    length = rf"{_pattern(name)}\.length"
-    found = re.search(
-        rf"{length} ?==? ?(?:\S+\.length ?==? ?)*([\w.]+)|([\w.]+) ?==? ?{length}", text
-    )
-    return (found[1] or found[2]).rstrip(".") if found else None
+    length, equals = rf"{_pattern(name)}\.length", " ?==? ?"
+    found = re.search(rf"{length}{equals}(?:\S+\.length{equals})*(\w+)|(\w+){equals}{length}", text)
+    return found[1] or found[2] if found else None
 
 
 def _width(name: str, lists: Sequence[Sequence[Any]], text: str) -> int | None:
     """Of a record, whose items may each have bounds of their own."""
     widths = {len(items) for items in lists if isinstance(items, list)}
-    stated = _stated_length(name, text) or str(len(columns_of(name, text)) or "")
-    if stated.isdigit():
+    columns = columns_of(name, text)
+    are_named = columns or re.search(rf"{_pattern(name)}\[\d\]", text)
+    stated = _stated_length(name, text) or str(len(columns) or "")
+    if stated.isdigit() and (are_named or "[" in name):
         widths.add(int(stated))
-    elif (
-        re.search(rf"{_pattern(name)}\.length", text)
-        or "[" not in name
-        or len(lists) < 3
-        or (GRID.search(text) and not re.search(rf"{_pattern(name)}\[\d\]", text))
-    ):
+    elif re.search(rf"{_pattern(name)}\.length", text) or "[" not in name or len(lists) < 3:
+        return None
+    elif GRID.search(text) and not are_named:
         return None
     return min(widths) if len(widths) == 1 and 0 < min(widths) <= WIDEST_RECORD else None
 
@@ -74,7 +73,8 @@ def _is_a_grid(row: str, type: Type, lists: Sequence[Sequence[Any]], text: str) 
     for rows in lists:
         if not all(isinstance(x, list | str) for x in rows) or len(set(map(len, rows))) > 1:
             return False
-    may_be_empty = re.search(rf"\b0 ?(?:<=|≤) ?`?{_pattern(row[:-3])}\.length", text) or [] in lists
+    from_zero = rf"\b0 ?(?:<=|≤) ?{_pattern(row.removesuffix('[i]'))}\.length"
+    may_be_empty = re.search(from_zero, text) or [] in lists
     if _stated_length(row, text) or may_be_empty:
         return not may_be_empty  # Without a row, JSON has no place for the width.
     is_told = GRID.search(text) or not text or re.search(r"\[0\]\.length", text)

@@ -21,7 +21,7 @@ from ..statements.rules.constraints import Constraint, ConstraintReader
 from ..statements.rules.kinds import Rule
 from ..statements.rules.places import Places
 from ..statements.trial import LONGEST_SAMPLE, MOST_PASSAGES, Reading, Trial
-from .paths import with_paths
+from .paths import as_text, with_paths
 from .places import Parts
 from .promises import promises_in
 from .shaping import shape_of
@@ -44,7 +44,14 @@ class FunctionReading:
 
     @property
     def assumptions(self) -> tuple[str, ...]:
-        return tuple(sentence.translate(SUBSCRIPTS) for sentence in self.reading.assumptions)
+        """With the arguments' own names, where the reader has written those of its variables."""
+        names = self.notation.signature.first.names if self.notation else []
+        spelled = [name + ending for name in names for ending in ("", ".length")]
+        own = {re.sub(r"[^A-Z\d,]", "", x.upper().replace("_", ",")): x for x in spelled}
+        return tuple(
+            re.sub(r"(?<=is at most )[A-Z][A-Z\d,]*", lambda x: own.get(x[0], x[0]), sentence)
+            for sentence in (x.translate(SUBSCRIPTS) for x in self.reading.assumptions)
+        )
 
 
 def read_function(signature: Signature, page: Page, samples: Sequence[str]) -> FunctionReading:
@@ -55,7 +62,7 @@ def read_function(signature: Signature, page: Page, samples: Sequence[str]) -> F
         [with_paths(x.text, names) for x in section[:MOST_PASSAGES] if not x.is_block]
         for section in (page.constraints, page.story)
     )
-    text = "\n".join([*lines, *story])
+    text = "\n".join([*lines, *story]).replace("`", "")
     try:
         notation = _notation(signature, samples, text)
         plain_lines = [notation.lines(sample) for sample in samples]
@@ -78,11 +85,11 @@ def read_function(signature: Signature, page: Page, samples: Sequence[str]) -> F
 
     def read(line: str, quoted: str) -> Iterator[Constraint]:
         found = reader.listed([Passage(wording.rewritten(line), 1)])
-        return (evolve(constraint, text=_as_text(quoted)) for constraint in found)
+        return (evolve(constraint, text=as_text(quoted)) for constraint in found)
 
     originals = [x.text for x in page.constraints[:MOST_PASSAGES] if not x.is_block]
     listed = [x for pair in zip(lines, originals, strict=True) for x in read(*pair)]
-    told = [evolve(x, is_optional=True) for line in wording.equations for x in read(line, line)]
+    told = [evolve(x, is_optional=True) for line in wording.aliases.equations for x in read(line, line)]
     told += promises_in(page.story, listed, has_nodes=bool(nodes))
     if lines:
         return FunctionReading(trial.reading(listed, told, page.guesses, implied), notation)
@@ -140,7 +147,3 @@ def _equal_sizes(places: Places) -> Iterator[Rule]:
             if not places.sizes.isdisjoint([one, other]) and one.tokens == other.tokens:
                 phrase = f"{other.slot.label} equals {one.slot.label}"
                 yield Rule(apply("==", other.ref, one.ref), guess=phrase)
-
-
-def _as_text(line: str) -> str:
-    return re.sub(r"([_^])\{(\w+)\}", r"\1\2", line.replace("`", ""))

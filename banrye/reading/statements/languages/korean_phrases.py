@@ -54,7 +54,7 @@ NOUNS = {
     rf"(?:음이 아닌 정수|자연수 또는 {NUMBER}){END}": p.NOT_NEGATIVE,
     rf"{ALWAYS}정수(?![은는]){END}": None,
     rf"실수{END}": p.REAL,
-    r"문자열(?:이다|이고|이며|로)?(?![은는의])": p.WORD,
+    r"문자열(?:입니다|이다|이고|이며|로)?(?![은는의])": p.WORD,
     rf"순열{END}": p.permutation(1, p.SIZE),
 }
 JOINTS = {
@@ -76,7 +76,7 @@ SYMBOLS = {
     r"숫자(?:로만|만으로)|(?<=[와과,] )숫자로": p.DIGITS,
     rf"({LITERAL})부터 ({LITERAL}){END}": p.SPAN,
     rf"((?:{NUMBER},? ?)+(?:또는|혹은|이나|아니면) {NUMBER}){END}": A,
-    rf"((?:{NUMBER}(?:,|[와과]) ?)+{NUMBER}) ?(?:이다|중|만?으?로만? 이루){END}": A,
+    rf"((?:{NUMBER}(?:,|[와과]) ?)+{NUMBER}) ?(?:이다|입니다|중(?: 하나)?|만?으?로만? 이루){END}": A,
     # Such a list says what each number stands for: 0 is sea, and 1 is land.
     rf"({NUMBER}[은는] [가-힣 ]+(?:, {NUMBER}[은는] [가-힣 ]+)+)": A,
 }

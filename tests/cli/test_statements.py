@@ -63,6 +63,13 @@ def test_a_program_that_relies_on_the_constraints_passes(hunt, write, flags):
     assert [(size["name"], size["ran"]) for size in result["reach"]] == [("A", 500), ("B", 500)]
 
 
+def test_a_number_that_no_float_holds(hunt, write, flags):
+    statement = page(block("A"), [r"$1 \le A \le 10^{5000}$"], ["1"]).encode()
+    source = "print(len(input()))\n"
+    result = hunt(write("sol.py", source), *flags(statement, reference=source), cases=30)
+    assert result["status"] == 0
+
+
 def test_a_doubt_quotes_the_line_to_check(hunt, write, flags):
     result = hunt(write("sol.py", WRONG), *flags(stating(PROMISE)))
     assert result["assumptions"] == [f"Not understood: “{PROMISE}”"]

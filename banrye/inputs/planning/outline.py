@@ -11,6 +11,7 @@ from .. import styles
 from ..plans import MOST_VALUES, Draft, Drawable, Key, Manner, Plan, Role, Use, Uses
 from ..styles import Style
 
+NO_MEASURE = 10**100  # A number with more digits is a string of them, and no amount of work.
 UNBOUNDED = 2**31 - 1  # A size that may be this large has no stated limit.
 WORD_LIMITS = (UNBOUNDED, 2**63 - 1)  # What a validator gives a number for which it states none.
 RISE = 12  # By how much a probe raises a number.
@@ -82,7 +83,7 @@ class Outline:
         limited = [key for key in self.sizes if self.uses[key].high < UNBOUNDED]
         if set(limited) - set(self.tests) or self._has_lists():
             return limited
-        return [key for key in self.keys(Role.NUMBER) if self.uses[key].high > RISE]
+        return [key for key in self.keys(Role.NUMBER) if RISE < self.uses[key].high < NO_MEASURE]
 
     def name(self, key: Key) -> str:
         use = self.uses[key]

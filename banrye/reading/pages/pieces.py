@@ -60,8 +60,9 @@ _WORDS = {
     Part.INPUT: "input, inputs, the input, input format, input specification, input description, "
     "input data, input and output, input output, 입력, 입력 형식, 입력 설명, 入力, 入力形式, "
     "入出力, входные данные",
-    Part.CONSTRAINTS: "constraints, constraint, limits, input constraints, input limits, "
-    "restrictions, bounds, 제한, 제한 사항, 제한 조건, 제약 조건, 制約, 制限, 入力制約",
+    Part.CONSTRAINTS: "constraints, constraint, constrains, limits, input constraints, "
+    "input limits, restrictions, bounds, "
+    "제한, 제한 사항, 제한 조건, 제약 조건, 制約, 制限, 入力制約",
     Part.OUTPUT: "output, outputs, the output, output format, output specification, "
     "output description, output data, 출력, 출력 형식, 출력 설명, 出力, 出力形式, выходные данные",
     Part.NOTES: "note, notes, hint, hints, notice, explanation, sample explanation, "

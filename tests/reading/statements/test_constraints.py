@@ -106,6 +106,25 @@ def test_pairs_of_huge_numbers_are_no_edges(read):
     assert drawn(reading.spec.read)
 
 
+@pytest.mark.parametrize(
+    ("layout", "line", "sample", "forbidden"),
+    [
+        ("S", "$S$ never has the same lamp twice.", "lamps", "llama"),
+        ("S_1 S_2 S_3", "$S_1, S_2, S_3$ hang on different hooks.", "1 2 3", "1 1 3"),
+    ],
+)
+def test_the_samples_stand_in_for_a_line_about_repeats(read, layout, line, sample, forbidden):
+    reading = read(page(block(layout), [line], [sample]))
+    assert (allows(reading, sample), allows(reading, forbidden)) == (True, False)
+
+
+def test_an_index_that_runs_is_not_a_fixed_one(read):
+    bounds = [r"$1 \le N, A_s \le 5$", r"$1 \le A_i \le 9$", r"$A_i \neq A_s$"]
+    reading = read(page(block(r"N A_s / A_1 \ldots A_N"), bounds, ["2 1 / 2 3"]))
+    assert reading.assumptions == ()
+    assert (allows(reading, "1 5 / 9"), allows(reading, "1 5 / 5")) == (True, False)
+
+
 def test_a_word_with_a_pattern_keeps_to_the_samples(read):
     line = "$S$ is a string of length $5$ that tells a time of day."
     reading = read(page(block("S"), [line], ["09:30", "23:59"]))

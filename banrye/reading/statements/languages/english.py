@@ -62,6 +62,7 @@ DESCRIPTION = (
 )
 # A line that was not understood is about one of these, if it has such a word.
 OF_REPEATS = r"distinct|differ|same|twice|once|unique|duplicate|repeat|no two|coincid|permutation"
+OF_REPEATS += r"|polygon|convex"
 OF_ORDER = r"order|sorted|creas"
 OF_CONNECTION = r"connect|reach|path|travel|\btree|get (?:from|to)"
 OF_WEIGHTS = r"length|weight|cost|distance|time"
@@ -140,6 +141,7 @@ ONE_SUCH = (
     r"(?:such|possible|of (?:them|the possible|such)|way|solution|example|valid)"
     r"|\b(?:print|output|find|show|present) one\W*$|\bconstruct (?:one|an?|such)\b"
     r"|\b(?:print|output|find|show) such an?\b|\bcreate an? way\b"
+    r"|\bfind an? (?:pair|sequence|string|permutation)\b[^.]* that satisfies\b"
     r"|\bif such an? (?:way|arrangement|assignment|colou?ring) exists, (?:print|output) it\b"
 )
 ALSO_RIGHT = (

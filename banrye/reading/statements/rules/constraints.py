@@ -304,8 +304,9 @@ def _of_pairs(test: Term, places: Places) -> list[Term]:
     options = disjuncts(test)
     if not all(is_a(option, "!=", "<", "<=") for option in options):
         return []
-    if all(name in {p.slot.name for p in places.all} for name in _outer_names(test)):
-        return []  # Each is a value of its own, as in X_A ≠ X_B.
+    singles = {place.slot.name for place in places.all if not place.axes}
+    if any(name in singles for name in _outer_names(test) if name.indices):
+        return []  # It is a value of its own, as in X_A ≠ X_B.
     one, other = (tuple(option.operands[side] for option in options) for side in (0, 1))
     ones, others = ([x for n in names_in(side) for x in n.indices] for side in (one, other))
     moved = {pair for pair in zip(ones, others, strict=False) if pair[0] != pair[1]}

@@ -18,6 +18,8 @@ def stand_ins(lines: Sequence[Constraint], places: Places, kept: Sequence[Rule])
     """Candidates for each loop that a line may speak of. The samples then rule most of them out."""
     stated = [rule.test for rule in kept]
     has_shape = any(is_a(x, "graph") and {"tree", "connected"} & {*x.operands} for x in stated)
+    for line in (line for line in lines if REPEATS.search(line.text)):
+        yield from (rule for rule in _within_one_line(line, places) if rule.test not in stated)
     for axis in places.axes.values():
         columns = [p for p in places.all if p.axes[-1:] == (axis,) and not p.variant]
         if axis.last is None or not columns or len(columns[0].tokens) < LEAST_SEEN:
@@ -30,6 +32,19 @@ def stand_ins(lines: Sequence[Constraint], places: Places, kept: Sequence[Rule])
         if columns[1:] and is_connected and not has_shape:
             rules.append(Rule(apply("graph", "connected"), guess="the graph is connected"))
         yield from (rule for rule in rules if rule.test not in stated)
+
+
+def _within_one_line(line: Constraint, places: Places) -> Iterator[Rule]:
+    """The letters of a word that the line names, or the single values that it names."""
+    named = list(dict.fromkeys(p for name in line.names for p in places.named(name)))
+    for place in named:
+        if not place.looks_numeric and sum(len(token) - 1 for token in place.tokens) >= LEAST_SEEN:
+            name = place.slot.name.name
+            yield Rule(apply("distinct", place.ref), guess=f"no letter repeats in {name}")
+    singles = [p for p in named if not p.axes and p.slot.name in line.names and p.slot.name.indices]
+    if len(singles) > 1:
+        refs = tuple(place.ref for place in singles)
+        yield Rule(apply("distinct", refs), guess=f"the values of {refs[0].name} are distinct")
 
 
 def _may_be_about(line: Constraint, columns: Sequence[Place], places: Places) -> bool:

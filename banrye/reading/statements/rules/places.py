@@ -220,6 +220,8 @@ class Places:
         if not places and (factors := self._factors(name)):
             yield from self._bound(replaced(test, {name: factors}), where, used)
         same = [place for place in places if len(place.slot.name.indices) == len(name.indices)]
+        if any(index.name in ("i", "j") for index in names_in(name.indices)):
+            same = [place for place in same if place.axes] or same  # So r_i is not r_s.
         for place in same or places:
             if place.variant in (None, *where.variants) or not where.variants:
                 try:

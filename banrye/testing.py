@@ -4,11 +4,14 @@ import math
 import os
 import random
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from attrs import frozen
+
+from . import pytest_plugin
 from .catalog import lookup, samples, solutions
 from .errors import BanryeError
 from .problem.model import Problem
@@ -16,6 +19,7 @@ from .programs.options import Options
 from .report import finding, words
 from .search.events import DEFAULT_BUDGET, Settings, Stop
 from .search.hunt import hunt
+from .text import counted
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
@@ -28,6 +32,15 @@ QUICK_CASES = 1_000
 QUICK_BUDGET = 3 * DEFAULT_BUDGET  # Reached only by a slow solution, so runs normally repeat.
 HUNT_BUDGET = 60.0
 SHARDS = 10**6
+OPTIONS = ("cases", "seed", "shard", "corpus", "tolerance", "equal", "name", "methods")
+
+
+@frozen
+class Summary:
+    """What a check that passed has tried."""
+
+    cases: int  # The stored ones too.
+    largest: Mapping[str, int]  # The most that each size reached, by its name.
 
 
 def check(
@@ -38,7 +51,7 @@ def check(
     seed: int | None = None,
     shard: int = 0,
     corpus: str | os.PathLike[str] | None = "counterexamples",
-) -> None:
+) -> Summary:
     """Raise AssertionError with a shrunk input if the solution fails on some input.
 
     `solution` is a function of what the problem's `read` returns, a program file, or the name of
@@ -47,7 +60,7 @@ def check(
     search lasts BANRYE_BUDGET seconds. Each `shard` searches with a seed of its own. A find is
     saved in `corpus`.
 
-    Raises BanryeError if the check cannot run.
+    Returns a summary with `cases` and `largest`. Raises BanryeError if the check cannot run.
     """
     __tracebackhide__ = True
     if callable(problem):
@@ -76,6 +89,8 @@ def check(
         warnings.warn(words.safe(f"{task.name} {unchecked}."), stacklevel=2)
     if result.hazard:
         warnings.warn(words.safe(words.warning(result.solution, result.hazard)), stacklevel=2)
+    largest = {size.name: size.ran for size in result.reach} or {"characters": result.largest}
+    return _passed(f"{result.solution} on {task.name}", Summary(result.cases, largest), settings)
 
 
 def compare(
@@ -84,44 +99,57 @@ def compare(
     /,
     *strategies: "SearchStrategy[Any]",
     **keywords: Any,
-) -> None:
+) -> Summary:
     """Raise AssertionError with a shrunk call if the two functions differ on some arguments.
 
     Arguments are drawn from the strategies, by position or by keyword, and else from type hints.
-    A keyword whose value is not a strategy is an option:
+    Two classes are compared on sequences of calls to their public methods, and the strategies are
+    then the constructor's. A keyword whose value is not a strategy is an option:
 
     - `cases`, `seed`, `shard` and `corpus` are as in `check`.
     - `tolerance` is the absolute or relative error that is allowed where a result has floats.
     - `equal(expected, actual)` replaces the comparison.
     - `name` names the folder in the corpus, which by default is named after the functions.
+    - `methods` maps a method's name to a tuple or a dict of strategies, or to None to leave it out.
 
-    A call on which the reference raises is skipped with a warning. Raises BanryeError if nothing
-    can be compared.
+    A call on which the reference raises is skipped with a warning. Returns a summary with `cases`
+    and `largest`. Raises BanryeError if nothing can be compared.
     """
     __tracebackhide__ = True
     from hypothesis.strategies import SearchStrategy
 
-    from .calls import comparison, stored
-    from .calls.call import calls
-    from .calls.pair import Pair
+    from .calls import stored
+    from .calls.call import Call
+    from .calls.comparison import Comparison
 
     for role, function in ("solution", solution), ("reference", reference):
         if not callable(function):
             raise BanryeError(f"the {role} must be a function, got {function!r}")
     options = {
         key: keywords.pop(key)
-        for key in ("cases", "seed", "shard", "corpus", "tolerance", "equal", "name")
+        for key in OPTIONS
         if key in keywords and not isinstance(keywords[key], SearchStrategy)
     }
     equal = _comparison(options.pop("tolerance", None), options.pop("equal", None))
     folder = stored.folder_name(solution, reference, options.pop("name", None))
-    drawn = calls(solution, reference, strategies, keywords)
-    pair = Pair(solution, reference, equal)
-    ended = comparison.compare(pair, drawn, _settings(**options), folder)
+    methods = options.pop("methods", None)
+    settings = _settings(**options)
+    comparison = Comparison(Call(strategies, keywords), methods, equal, settings, folder)
+    ended = comparison.of(solution, reference)
     if ended.failure:
         raise AssertionError("\nNote: ".join([ended.failure, *ended.warnings]))
     for warning in ended.warnings:
         warnings.warn(words.safe(warning), stacklevel=2)
+    return _passed(ended.title, Summary(ended.tally.answered, ended.tally.largest), settings)
+
+
+def _passed(title: str, summary: Summary, settings: Settings) -> Summary:
+    """A long hunt that finds nothing says how far it got."""
+    if settings.new_cases is None:
+        sizes = ", ".join(f"{name} {size:,}" for name, size in summary.largest.items())
+        line = f"{title}: {counted(summary.cases, 'case')} passed (seed {settings.seed})"
+        pytest_plugin.note(words.safe(f"{line}; largest: {sizes}" if sizes else line))
+    return summary
 
 
 def _comparison(tolerance: object, equal: object) -> Callable[[Any, Any], object]:

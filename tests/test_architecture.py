@@ -29,6 +29,7 @@ LAYERS = [
     "report",
     "calls",
     "cli",
+    "pytest_plugin",
     "testing",
 ]
 FORBIDDEN = {

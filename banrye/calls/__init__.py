@@ -1,1 +1,4 @@
-"""Two Python functions, compared on calls that Hypothesis draws. See docs/functions.md."""
+"""Two Python functions or classes, compared on calls that Hypothesis draws.
+
+See docs/functions.md.
+"""

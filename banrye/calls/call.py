@@ -1,24 +1,28 @@
-"""The arguments of one call, and the strategy that draws them."""
+"""One call, and what a function's signature says about it."""
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from inspect import Parameter
 from typing import Any
 
 from attrs import frozen
-from hypothesis import strategies as st
-
-from ..errors import BanryeError
 
 Function = Callable[..., Any]
-Strategy = st.SearchStrategy[Any]
 
 
 @frozen
 class Call:
+    """A call of a function. Or the call that makes an object, and `then` those of its methods."""
+
     arguments: tuple[Any, ...]
     keywords: dict[str, Any]
+    method: str = ""
+    then: tuple["Call", ...] = ()
+
+    @property
+    def values(self) -> tuple[Any, ...]:
+        return (*self.arguments, *self.keywords.values())
 
 
 def name_of(function: Function, otherwise: str) -> str:
@@ -38,64 +42,24 @@ def misfit(function: Function, call: Call) -> str | None:
     return None
 
 
-def calls(
-    solution: Function,
-    reference: Function,
-    by_position: Sequence[Strategy],
-    by_keyword: Mapping[str, Strategy],
-) -> st.SearchStrategy[Call]:
-    """Calls that both functions take. Type hints stand in for the strategies that are missing."""
-    for label, given in [*enumerate(by_position, 1), *by_keyword.items()]:
-        if not isinstance(given, st.SearchStrategy):
-            raise BanryeError(
-                f"argument {label} must be a Hypothesis strategy, got {given!r}. "
-                "Use st.just(value) for a fixed value."
-            )
-    plan = Call(tuple(by_position), dict(by_keyword))
-    # The solution's hints come first, since it cannot be blamed for a type that it never offered.
-    for function in solution, reference:
-        plan = _with_hints(plan, function)
-    for role, function in ("solution", solution), ("reference", reference):
-        if reason := misfit(function, plan):
-            raise BanryeError(
-                f"{name_of(function, 'the ' + role)} cannot be called: {reason}. "
-                "Each argument needs a strategy or a type hint, and both functions must take it."
-            )
-    return st.builds(Call, st.tuples(*plan.arguments), st.fixed_dictionaries(plan.keywords))
-
-
-def _with_hints(plan: Call, function: Function) -> Call:
-    """Add a strategy for each required parameter that has a hint and no strategy yet."""
-    arguments, keywords = list(plan.arguments), dict(plan.keywords)
-    for index, parameter in enumerate(_parameters(function)):
-        positional = parameter.kind in (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
-        named = positional or parameter.kind == Parameter.KEYWORD_ONLY
-        required = named and parameter.default is Parameter.empty
-        covered = parameter.name in keywords or (positional and index < len(arguments))
-        if covered or not required or parameter.annotation is Parameter.empty:
-            continue
-        if positional and index == len(arguments):
-            arguments.append(_from_hint(function, parameter))
-        else:
-            keywords[parameter.name] = _from_hint(function, parameter)
-    return Call(tuple(arguments), keywords)
-
-
-def _parameters(function: Function) -> list[Parameter]:
+def parameters(function: Function) -> list[Parameter]:
     with suppress(ValueError):
         return list(inspect.signature(function).parameters.values())
     return []
 
 
-def _from_hint(function: Function, parameter: Parameter) -> Strategy:
-    try:
-        hint = parameter.annotation
-        if isinstance(hint, str):
-            hint = inspect.signature(function, eval_str=True).parameters[parameter.name].annotation
-        strategy = st.from_type(hint)
-        strategy.validate()
-    except Exception as error:
-        raise BanryeError(
-            f"give a strategy for {parameter.name}, since its type hint cannot be used: {error}"
-        ) from error
-    return strategy
+def labels(function: Function, call: Call) -> list[str]:
+    """What to call each of the call's values in a sentence."""
+    listed = parameters(function)
+    names = [p.name for p in listed if p.kind in (p.POSITIONAL_ONLY, p.POSITIONAL_OR_KEYWORD)]
+    count = len(call.arguments)
+    unnamed = (f"argument {index + 1}" for index in range(len(names), count))
+    return [*names[:count], *unnamed, *call.keywords]
+
+
+def keyword_names(function: Function) -> list[str]:
+    """The names by which the function takes its first arguments, if it takes them by name."""
+    listed = parameters(function)
+    if any(p.kind == p.POSITIONAL_ONLY for p in listed):
+        return []
+    return [p.name for p in listed if p.kind == p.POSITIONAL_OR_KEYWORD]

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from attrs import evolve, frozen
-from hypothesis import strategies as st
 
 from ..errors import BanryeError
 from ..problem.batch import Enough
@@ -13,49 +12,128 @@ from ..programs.in_process import TimeUp
 from ..regressions.corpus import Corpus
 from ..report import text
 from ..report.outputs import clipped
+from ..report.words import safe
 from ..search.events import Settings
 from ..text import counted, excerpt
 from . import stored
-from .call import Call, misfit
-from .pair import Mismatch, Pair, Unanswered, run
-from .search import LONG_BATCH, Search, visit_calls
+from .arguments import Calls, Draws, arguments_for
+from .batches import visit_calls
+from .call import Call, Function, name_of
+from .methods import is_standard, sequences_for
+from .objects import Classes
+from .pair import Agreed, Equal, Functions, Mismatch, Pair, Unanswered, run
+from .search import LONG_BATCH, Search, Tally
 from .source import write_call
 from .stored import StoredCall
+
+LONG_REPORT = 2_000  # Characters. A longer call is shown in part, if it has a file.
 
 
 @frozen
 class Compared:
     failure: str | None  # The whole report.
     warnings: Sequence[str]  # What was not tried.
+    title: str
+    tally: Tally
 
 
-def compare(
-    pair: Pair, calls: st.SearchStrategy[Call], settings: Settings, folder: str
-) -> Compared:
-    corpus = Corpus(settings.corpus) if settings.corpus else None
-    found = list(stored.load(corpus, folder)) if corpus else []
-    warnings = [str(item) for item in found if isinstance(item, BanryeError)]
-    cases = [item for item in found if isinstance(item, StoredCall)]
-    pair = evolve(pair, in_place=_answers_in_place(pair, cases, calls, settings))
+@frozen
+class Comparison:
+    """What the user asked for, apart from the two things to compare."""
 
-    for case in cases:
-        if reason := misfit(pair.solution, case.call):
-            warnings.append(f"{case.path} was skipped: {reason}")
-        elif isinstance(outcome := pair.judge(case.call), Mismatch):
-            return Compared(_report(pair, outcome, f"The stored call {case.path} fails."), warnings)
-        elif outcome and not outcome.on_purpose:
-            warnings.append(f"{case.path} was skipped: {_why_unanswered(pair, outcome)}")
+    given: Call  # Its values are strategies.
+    methods: object
+    equal: Equal
+    settings: Settings
+    folder: str
 
-    search = Search(pair, settings)
-    if failure := search.run(calls):
-        how = f"Found after {counted(search.answered, 'call')} (seed {settings.seed})."
-        ending = _saved(corpus, folder, pair, failure) if corpus else None
-        return Compared(_report(pair, failure, how, ending), warnings)
-    return Compared(None, [*warnings, *_untried(search)])
+    def of(self, solution: Function, reference: Function) -> Compared:
+        if isinstance(solution, type) and isinstance(reference, type):
+            # Built-in types, as in `compare(set, frozenset)`, are used as functions.
+            is_own = not all(map(is_standard, (solution, reference)))
+            if is_own or self.methods is not None:
+                return self._of_classes(solution, reference)
+        if self.methods is not None:
+            raise BanryeError("the option methods is only for two classes")
+        return self._of_functions(solution, reference)
+
+    def _of_functions(self, solution: Function, reference: Function) -> Compared:
+        names = name_of(solution, "the solution"), name_of(reference, "the reference")
+        draws = arguments_for(list(zip(names, (solution, reference), strict=True)), self.given)
+        pair = Functions(solution, reference, self.equal)
+        cases, damaged = self._stored(pair)
+        in_place = _answers_in_place(pair, cases, draws.ordinary(), self.settings)
+        return self._run(evolve(pair, in_place=in_place), draws, cases, damaged)
+
+    def _of_classes(self, solution: type, reference: type) -> Compared:
+        chosen = {} if self.methods is None else self.methods
+        draws = sequences_for(solution, reference, self.given, chosen)
+        pair = Classes(solution, reference, self.equal, list(draws.methods))
+        ended = self._run(pair, draws, *self._stored(pair))
+        if ended.failure:
+            return ended
+        gaps = []
+        if draws.one_sided:
+            gaps.append(
+                f"not compared, since only one class has them: {', '.join(draws.one_sided)}. "
+                "Give a method None in `methods` to leave it out."
+            )
+        if never := [name for name in draws.methods if not ended.tally.methods[name]]:
+            gaps.append(f"no call of these methods was compared: {', '.join(never)}")
+        if not ended.tally.told:
+            nothing = f"no method of {pair.reference_name} returned a value"
+            raise BanryeError("; ".join([f"{nothing}, so there is nothing to compare", *gaps]))
+        return evolve(ended, warnings=[*ended.warnings, *gaps])
+
+    @property
+    def _corpus(self) -> Corpus | None:
+        return Corpus(self.settings.corpus) if self.settings.corpus else None
+
+    def _stored(self, pair: Pair) -> tuple[list[StoredCall], list[str]]:
+        """The cases that can be read, and what is wrong with the others."""
+        found = list(stored.load(self._corpus, self.folder, pair)) if self._corpus else []
+        cases = [item for item in found if isinstance(item, StoredCall)]
+        return cases, [str(item) for item in found if isinstance(item, BanryeError)]
+
+    def _run(
+        self, pair: Pair, draws: Draws, cases: list[StoredCall], damaged: list[str]
+    ) -> Compared:
+        title = f"{pair.solution_name} against {pair.reference_name}"
+        warnings, tally, replayed = list(damaged), Tally(), []
+        for case in cases:
+            if reason := pair.misfit(case.call):
+                warnings.append(f"{case.path} was skipped: {reason}")
+            elif isinstance(outcome := pair.judge(case.call), Mismatch):
+                how = f"The stored {_noun(pair)} {case.path} fails."
+                report = _report(title, pair, outcome, how, has_file=True)
+                return Compared(report, warnings, title, tally)
+            elif isinstance(outcome, Agreed):
+                replayed.append(outcome)
+            elif not outcome.on_purpose:
+                warnings.append(f"{case.path} was skipped: {_why_unanswered(pair, outcome)}")
+
+        search = Search(pair, draws, self.settings, tally)
+        if failure := search.run():
+            return Compared(self._found(title, pair, failure, tally), warnings, title, tally)
+        warnings += _untried(search)
+        for outcome in replayed:
+            tally.count(outcome, pair)
+        return Compared(None, warnings, title, tally)
+
+    def _found(self, title: str, pair: Pair, failure: Mismatch, tally: Tally) -> str:
+        how = f"Found after {counted(tally.answered, _noun(pair))} (seed {self.settings.seed})."
+        path, ending = None, ""
+        if self._corpus:
+            try:
+                path = stored.save(self._corpus, self.folder, pair, failure)
+                ending = f"\n\nSaved as {path}"
+            except BanryeError as error:
+                ending = f"\n\nNote: the {_noun(pair)} cannot be stored: {error}."
+        return _report(title, pair, failure, how, has_file=bool(path)) + safe(ending)
 
 
 def _answers_in_place(
-    pair: Pair, cases: list[StoredCall], calls: st.SearchStrategy[Call], settings: Settings
+    pair: Functions, cases: list[StoredCall], calls: Calls, settings: Settings
 ) -> bool:
     """Whether the reference only ever returns None, and changes its arguments instead.
 
@@ -86,48 +164,57 @@ def _answers_in_place(
     return changed and not settled
 
 
-def _saved(corpus: Corpus, folder: str, pair: Pair, failure: Mismatch) -> str:
-    try:
-        return f"Saved as {stored.save(corpus, folder, pair, failure)}"
-    except BanryeError as error:
-        return f"Note: the call cannot be stored: {error}."
+def _noun(pair: Pair) -> str:
+    return "sequence" if isinstance(pair, Classes) else "call"
 
 
 def _untried(search: Search) -> list[str]:
     """What a pass leaves open. If that is everything, it is no pass."""
-    pair, settings = search.pair, search.settings
+    pair, settings, tally, noun = search.pair, search.settings, search.tally, _noun(search.pair)
     gaps = []
-    if search.first_skipped:
+    if tally.first_skipped:
         gaps.append(
-            f"{search.skipped:,} of {counted(search.skipped + search.answered, 'call')} had no "
-            f"answer and could not be compared: {_why_unanswered(pair, search.first_skipped)}"
+            f"{tally.skipped:,} of {counted(tally.skipped + tally.answered, noun)} had no "
+            f"answer and could not be compared: {_why_unanswered(pair, tally.first_skipped)}"
+        )
+    if tally.first_left_out:
+        gaps.append(
+            f"{tally.left_out:,} of {counted(tally.left_out + tally.methods.total(), 'call')} "
+            f"had no answer and were left out: {_why_unanswered(pair, tally.first_left_out)}"
         )
     if search.out_of_time and settings.new_cases:
         gaps.append(
-            f"only {search.answered:,} of {counted(settings.new_cases, 'call')} were compared in "
+            f"only {tally.answered:,} of {counted(settings.new_cases, noun)} were compared in "
             f"{settings.budget:g} s: set BANRYE_BUDGET for more"
         )
-    if not search.answered:
+    if not tally.answered:
         raise BanryeError(gaps[0] if gaps else "no call was compared: every one was filtered out")
     return gaps
 
 
 def _why_unanswered(pair: Pair, skipped: Unanswered) -> str:
-    call = excerpt(write_call(pair.reference_name, skipped.call), 200)
+    name = ".".join(filter(None, [pair.reference_name, skipped.call.method]))
     if skipped.timed_out:
-        return f"{call} took too long"
+        calls = write_call(name, skipped.call).replace("\n", "; ")
+        return f"{excerpt(calls, 200)} took too long"
+    call = excerpt(write_call(name, evolve(skipped.call, then=())), 200)
     return f"{call} raised {excerpt(repr(skipped.error), 200)}"
 
 
-def _report(pair: Pair, failure: Mismatch, how: str, ending: str | None = None) -> str:
-    after = " after the call" if pair.in_place else ""
+def _report(title: str, pair: Pair, failure: Mismatch, how: str, *, has_file: bool) -> str:
+    calls = pair.shown(failure.call)
+    if has_file and len(calls) > LONG_REPORT:
+        sizes = pair.sizes(failure.call).items()
+        lengths = ", ".join(f"{name} {size:,}" for name, size in sizes if size)
+        calls = clipped(calls) + (f"\n(lengths: {lengths})" if lengths else "")
+    heading, which = ("Calls", " from the last") if failure.call.then else ("Call", "")
+    if isinstance(pair, Functions) and pair.in_place:
+        which = " after the call"
     lines = [
-        text.plain(f"{pair.solution_name} against {pair.reference_name}: {failure.verdict}"),
+        text.plain(f"{title}: {failure.verdict}"),
         text.plain(how),
-        *text.section("Call", failure.text),
-        *text.section(f"Expected{after}", clipped(failure.expected, failure.actual)),
-        *text.section(f"Actual{after}", clipped(failure.actual, failure.expected)),
+        *text.section(heading, calls),
+        *text.section(f"Expected{which}", clipped(failure.expected, failure.actual)),
+        *text.section(f"Actual{which}", clipped(failure.actual, failure.expected)),
     ]
-    if ending:
-        lines.append(text.plain(f"\n{ending}"))
     return "\n".join(line.plain for line in lines)

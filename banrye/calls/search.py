@@ -1,105 +1,173 @@
-"""Drawing calls until the two functions differ, and shrinking that call."""
+"""Drawing calls until the two sides differ: ordinary ones first, and then ever larger ones."""
 
 import math
 import time
+from collections import Counter
 from collections.abc import Callable
-from itertools import count
 
-from attrs import define
-from hypothesis import reject
-from hypothesis import strategies as st
-from hypothesis.errors import Flaky, Unsatisfiable
+from attrs import Factory, define
+from hypothesis import reject, target
 
-from ..errors import BanryeError
-from ..problem.batch import Enough, Fails, run_batch
-from ..problem.solver import Verdict
-from ..programs.in_process import FUNCTION_SECONDS
+from ..problem.batch import Enough
+from ..programs.in_process import FUNCTION_SECONDS, TimeUp
 from ..search.events import Settings
+from .arguments import Calls, Draws
+from .batches import BATCH_SEEDS, visit_calls
 from .call import Call
-from .pair import Mismatch, Pair, Unanswered
+from .pair import Agreed, Mismatch, Outcome, Pair, Unanswered
+from .shrinking import SHORT_SECONDS, Shrinker
 
-LONG_BATCH = 2_000  # Hypothesis remembers a whole batch, so a long hunt takes many.
-BATCH_SEEDS = 2**64  # So far apart that no two searches share a batch.
-# Once something has hung, later calls get a short limit, or each would cost the long one.
-SHORT_SECONDS, SLOWDOWN = 0.25, 10
+LONG_BATCH = 1_000  # Hypothesis remembers a whole batch, so a long hunt takes many.
+GROWS = 10  # Once an argument is this long, the calls are too many to try them all.
+# The lengths rise in steps, so that a slow reference is noticed before it gets a huge call.
+QUICK_LENGTHS = (32, 128, 512, 2_048)
+HUNT_LENGTHS = (*QUICK_LENGTHS, 10_000, 100_000)
+QUICK_STEERED, HUNT_STEERED = 200, 1_000  # Items. Hypothesis is slow to draw so many.
+# Shares of a batch: for each length, and for the steered calls.
+LONG_SHARE, STEERED_SHARE = 0.025, 0.2
+LARGE_SECONDS = 1.0  # Larger calls are not tried once those of one length have taken this long.
+OVERWHELMED = (TimeUp, RecursionError, MemoryError)
 
 
-def visit_calls(
-    calls: st.SearchStrategy[Call], seed: int, most: int, visit: Callable[[Call], None]
-) -> None:
-    try:
-        run_batch(calls, seed, most, visit)
-    except (Flaky, Unsatisfiable):
-        return  # The visitor has seen every call, so it knows about either.
-    except BanryeError:
-        raise
-    except Exception as error:
-        raise BanryeError(f"a strategy failed: {type(error).__name__}: {error}") from error
+@define
+class Tally:
+    """What was compared, and what was not."""
+
+    answered: int = 0
+    largest: dict[str, int] = Factory(dict)
+    skipped: int = 0  # The reference raised or hung, and not by `assume`.
+    first_skipped: Unanswered | None = None
+    methods: Counter[str] = Factory(Counter)
+    left_out: int = 0  # Like `skipped`, for the calls within sequences.
+    first_left_out: Unanswered | None = None
+    told: bool = False
+
+    def count(self, outcome: Agreed, pair: Pair) -> None:
+        self.answered += 1
+        self.told = self.told or outcome.told
+        self.methods.update(step.method for step in outcome.call.then)
+        for name, size in pair.sizes(outcome.call).items():
+            if size > self.largest.get(name, 0):
+                self.largest[name] = size
+        for step in outcome.left_out:
+            if not step.on_purpose:
+                self.left_out += 1
+                self.first_left_out = self.first_left_out or step
+
+    def skip(self, outcome: Unanswered) -> None:
+        if not outcome.on_purpose:
+            self.skipped += 1
+            self.first_skipped = self.first_skipped or outcome
 
 
 @define
 class Search:
-    """One search, which owns the counts of what it tried."""
-
     pair: Pair
+    draws: Draws
     settings: Settings
-    answered: int = 0
-    skipped: int = 0  # The reference raised or hung, and not by `assume`.
-    first_skipped: Unanswered | None = None
+    tally: Tally
     out_of_time: bool = False
-    _first: Mismatch | None = None
-    _least: Mismatch | None = None  # Each failure that Hypothesis tries is smaller than the last.
+    _shrinker: Shrinker | None = None
+    _batches: int = 0
     _reference_seconds: float = FUNCTION_SECONDS
     _deadline: float = math.inf
 
-    def run(self, calls: st.SearchStrategy[Call]) -> Mismatch | None:
+    def run(self) -> Mismatch | None:
         self._deadline = time.monotonic() + (self.settings.budget or math.inf)
-        size = self.settings.new_cases or LONG_BATCH
-        for batch in count():
-            before = self.answered
-            visit_calls(calls, self.settings.seed + batch * BATCH_SEEDS, size, self._visit)
-            if self._first and self._least:
-                return self._confirmed(self._first, self._least)
-            exhausted = self.answered - before < size
-            if exhausted or self.settings.new_cases:
-                break
-        return None
+        if self.settings.new_cases:
+            self._round(self.settings.new_cases, QUICK_LENGTHS, QUICK_STEERED)
+        else:
+            while self._round(LONG_BATCH, HUNT_LENGTHS, HUNT_STEERED):
+                pass
+        return self._shrinker.finish(self.draws, self.settings.seed) if self._shrinker else None
 
-    def _visit(self, call: Call) -> None:
-        if time.monotonic() > self._deadline:
-            self.out_of_time = True
-            raise Enough
-        failure = self._shrinking(call, self._first) if self._first else self._looking(call)
-        if failure:
-            self._least = failure
-            raise Fails
+    def _round(self, size: int, lengths: tuple[int, ...], steered: int) -> bool:
+        """Compare `size` calls of all kinds. False if the search ends before that."""
+        goal = self.tally.answered + size
+        each, steerable = math.ceil(size * LONG_SHARE), self.draws.steerable()
+        long = [calls for most in lengths if (calls := self.draws.long(most)) is not None]
+        steered_count = 0 if steerable is None else int(size * STEERED_SHARE)
+        large = min(each * len(long) + steered_count, size // 2)
 
-    def _looking(self, call: Call) -> Mismatch | None:
+        def is_time_to_grow() -> bool:
+            can_grow = max(self.tally.largest.values(), default=0) >= GROWS
+            return can_grow and self.tally.answered >= goal - large
+
+        def until_large(call: Call) -> None:
+            if is_time_to_grow():
+                raise Enough
+            self._ordinary(call)
+
+        self._batch(self.draws.ordinary(), size, until_large)
+        if is_time_to_grow():
+            for calls in long:
+                if not self._large(calls, min(each, goal - self.tally.answered)):
+                    break
+            if steerable is not None:
+                self._large(steerable, goal - self.tally.answered, steered)
+            self._batch(self.draws.ordinary(), goal - self.tally.answered, self._ordinary)
+        return self.tally.answered >= goal and not (self._shrinker or self.out_of_time)
+
+    def _batch(self, calls: Calls, count: int, look: Callable[[Call], None]) -> None:
+        def visit(call: Call) -> None:
+            if self._shrinker:
+                self._shrinker.visit(call)
+            elif time.monotonic() > self._deadline:
+                self.out_of_time = True
+                raise Enough
+            else:
+                look(call)
+
+        if count > 0 and not (self._shrinker or self.out_of_time):
+            visit_calls(calls, self.settings.seed + self._batches * BATCH_SEEDS, count, visit)
+            self._batches += 1
+
+    def _ordinary(self, call: Call) -> None:
         outcome = self.pair.judge(call, reference_seconds=self._reference_seconds)
-        if isinstance(outcome, Unanswered):
-            if not outcome.on_purpose:
-                self.skipped += 1
-                self.first_skipped = self.first_skipped or outcome
-            if outcome.timed_out:
-                self._reference_seconds = SHORT_SECONDS
-            reject()
-        self.answered += 1
-        if outcome:
-            self._first = outcome
-            self._deadline = time.monotonic() + self.settings.shrink_budget
-        return outcome
+        if isinstance(outcome, Unanswered) and outcome.timed_out:
+            self._reference_seconds = SHORT_SECONDS
+        self._record(outcome)
 
-    def _shrinking(self, call: Call, first: Mismatch) -> Mismatch | None:
-        """A timeout under the short limit counts only if the first failure was a timeout too."""
-        seconds = min(FUNCTION_SECONDS, SHORT_SECONDS + SLOWDOWN * first.seconds)
-        outcome = self.pair.judge(call, seconds, seconds)
-        if isinstance(outcome, Unanswered):
-            reject()
-        timed_out = outcome and outcome.verdict == Verdict.TIME_LIMIT
-        return None if timed_out and first.verdict != Verdict.TIME_LIMIT else outcome
+    def _large(self, calls: Calls, count: int, steer_to: int = 0) -> bool:
+        """Whether both sides could take still larger calls.
 
-    def _confirmed(self, first: Mismatch, least: Mismatch) -> Mismatch:
-        if least.verdict != Verdict.TIME_LIMIT or least.text == first.text:
-            return least
-        outcome = self.pair.judge(least.call)
-        return outcome if isinstance(outcome, Mismatch) else first
+        A reference that is too slow or too deep for a large call is as it should be: no gap.
+        """
+        left, goal = LARGE_SECONDS, self.tally.answered + count
+
+        def look(call: Call) -> None:
+            nonlocal left
+            start = time.monotonic()
+            outcome = self.pair.judge(call, reference_seconds=LARGE_SECONDS)
+            left -= time.monotonic() - start
+            if isinstance(outcome, Unanswered) and isinstance(outcome.error, OVERWHELMED):
+                left = 0
+                raise Enough
+            self._record(outcome)
+            if left <= 0 or self.tally.answered >= goal:
+                raise Enough
+            if steer_to:
+                self._steer(call, steer_to)
+
+        self._batch(calls, count, look)
+        return left > 0
+
+    def _steer(self, call: Call, most: int) -> None:
+        """Each argument that has a length is made longer in its turn."""
+        sizes = self.pair.sizes(call)
+        if all(sizes[name] >= most for name in sizes if name in self.tally.largest):
+            raise Enough
+        for name, size in sizes.items():
+            if name in self.tally.largest:
+                target(min(size, most), label=name)
+
+    def _record(self, outcome: Outcome) -> None:
+        if isinstance(outcome, Unanswered):
+            self.tally.skip(outcome)
+            reject()
+        if isinstance(outcome, Mismatch):
+            self.tally.answered += 1
+            budget = self.settings.shrink_budget
+            self._shrinker = Shrinker(self.pair, outcome, outcome, budget, time.monotonic())
+            self._shrinker.keep(outcome)
+        self.tally.count(outcome, self.pair)

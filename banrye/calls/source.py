@@ -4,20 +4,24 @@ import ast
 import datetime
 import math
 from collections import Counter, OrderedDict, deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
 from typing import Any
 
 import numpy as np
+from attrs import evolve, frozen
 
 from ..errors import InputError
+from ..inputs.calls import Named, shown, shown_in_turn
 from ..reference import chessboard, paper, ramps, words
 from ..text import excerpt
 from .call import Call
+from .hints import record_fields
 
-# All that a stored call can name. None of these runs its arguments or touches a file.
+# All that a stored call can name, besides the records and enums in the functions' hints.
+# None of these runs its arguments or touches a file.
 _PLAIN_TYPES = (float, complex, bytearray, set, frozenset, range, slice, Fraction, Decimal)
 _COLLECTIONS = (deque, Counter, OrderedDict)
 _INSTANCES = (chessboard.Board, paper.Placement, ramps.HeightMap, words.Puzzle, words.Puzzles)
@@ -32,8 +36,10 @@ MAX_DECIMAL_BITS = 10_000  # Python refuses to read much longer integers, except
 
 
 def write_call(name: str, call: Call) -> str:
-    keywords = (f"{key}={write(value)}" for key, value in call.keywords.items())
-    return f"{name}({', '.join([*map(write, call.arguments), *keywords])})"
+    """The arguments go as they were drawn, since the two functions may name them differently."""
+    first = Named(name, (), call.arguments, call.keywords)
+    later = [Named(step.method, (), step.arguments, step.keywords) for step in call.then]
+    return shown_in_turn([first, *later], write) if later else shown(first, write)
 
 
 def write(value: object) -> str:
@@ -82,48 +88,71 @@ def _write(value: Any, outer: tuple[int, ...]) -> str:
         return f"np.{kind.__name__}({inner(value.item())})"
     if isinstance(value, Enum) and value.name in kind.__members__:
         return f"{kind.__name__}.{value.name}"
+    if kind not in _INSTANCES and (record := record_fields(kind)) is not None:
+        given = (f"{key}={inner(getattr(value, name))}" for key, name in record.items())
+        return f"{kind.__name__}({', '.join(given)})"
     if kind.__repr__ is object.__repr__ and hasattr(value, "__dict__"):
         fields = (f"{key}={inner(item)}" for key, item in vars(value).items())
         return f"{kind.__name__}({', '.join(fields)})"
     return repr(value)
 
 
-def read_call(text: str) -> Call:
-    """The arguments of a call. The function's name is not looked at."""
+def read_call(text: str, classes: Mapping[str, type] = {}) -> Call:
+    """A call or a sequence of calls. The name of the function or class is not looked at."""
     try:
-        node = ast.parse(text.strip(), mode="eval").body
-        if not isinstance(node, ast.Call):
-            raise ValueError("it is not a call")
-        return _arguments(node)
+        return _Reader({**CONSTRUCTORS, **classes}).statements(ast.parse(text.strip()).body)
     except SyntaxError as error:
         raise InputError(f"it is not written as plain values ({error.msg})") from error
-    except (ValueError, TypeError, ArithmeticError, RecursionError, MemoryError) as error:
+    except Exception as error:  # A record's own checks may raise anything.
         raise InputError(excerpt(str(error) or type(error).__name__, 200)) from error
 
 
-def _arguments(node: ast.Call) -> Call:
-    if any(keyword.arg is None for keyword in node.keywords):
-        raise ValueError("** is not a plain value")
-    keywords = {str(keyword.arg): _read(keyword.value) for keyword in node.keywords}
-    return Call(tuple(map(_read, node.args)), keywords)
+@frozen
+class _Reader:
+    constructors: Mapping[str, Any]
 
+    def statements(self, body: list[ast.stmt]) -> Call:
+        match body:
+            case [ast.Expr(ast.Call() as call)]:
+                return self._arguments(call)
+            case [ast.Assign([ast.Name("it")], ast.Call() as call), *later]:
+                return evolve(self._arguments(call), then=tuple(map(self._step, later)))
+        raise ValueError("it is not a call")
 
-def _read(node: ast.expr) -> Any:
-    match node:
-        case ast.Constant(value):
-            return value
-        case ast.UnaryOp(ast.USub(), ast.Constant(int() | float() as value)):
-            return -value
-        case ast.List(items):
-            return list(map(_read, items))
-        case ast.Tuple(items):
-            return tuple(map(_read, items))
-        case ast.Set(items):
-            return set(map(_read, items))
-        case ast.Dict(keys, values) if None not in keys:
-            return {_read(k): _read(v) for k, v in zip(keys, values, strict=True) if k}
-        case ast.Call(function) if ast.unparse(function) in CONSTRUCTORS:
-            call = _arguments(node)
-            return CONSTRUCTORS[ast.unparse(function)](*call.arguments, **call.keywords)
-    culprit = node.func if isinstance(node, ast.Call) else node
-    raise ValueError(f"{ast.unparse(culprit)} is not a plain value")
+    def _step(self, node: ast.stmt) -> Call:
+        match node:
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name("it"), method)) as call):
+                return evolve(self._arguments(call), method=method)
+        raise ValueError(f"line {node.lineno} is not a call of a method")
+
+    def _arguments(self, node: ast.Call) -> Call:
+        if any(keyword.arg is None for keyword in node.keywords):
+            raise ValueError("** is not a plain value")
+        keywords = {str(keyword.arg): self._read(keyword.value) for keyword in node.keywords}
+        return Call(tuple(map(self._read, node.args)), keywords)
+
+    def _read(self, node: ast.expr) -> Any:
+        read = self._read
+        match node:
+            case ast.Constant(value):
+                return value
+            case ast.UnaryOp(ast.USub(), ast.Constant(int() | float() as value)):
+                return -value
+            case ast.List(items):
+                return list(map(read, items))
+            case ast.Tuple(items):
+                return tuple(map(read, items))
+            case ast.Set(items):
+                return set(map(read, items))
+            case ast.Dict(keys, values) if None not in keys:
+                return {read(k): read(v) for k, v in zip(keys, values, strict=True) if k}
+            case ast.Attribute(ast.Name(kind), name) if name in self._members(kind):
+                return self._members(kind)[name]
+            case ast.Call(function) if ast.unparse(function) in self.constructors:
+                call = self._arguments(node)
+                return self.constructors[ast.unparse(function)](*call.arguments, **call.keywords)
+        culprit = node.func if isinstance(node, ast.Call) else node
+        raise ValueError(f"{ast.unparse(culprit)} is not a plain value")
+
+    def _members(self, enum: str) -> Mapping[str, object]:
+        return getattr(self.constructors.get(enum), "__members__", {})

@@ -15,7 +15,10 @@ class Enough(BaseException):
 
 
 def run_batch(strategy: Any, seed: int, count: int, visit: Callable[[Any], None]) -> None:
-    """Visit up to `count` values. If one fails, go on with smaller ones, and end on the least."""
+    """Visit up to `count` values. If one fails, go on with smaller ones, and end on the least.
+
+    The visitor may steer the run with `hypothesis.target`.
+    """
     import hypothesis  # It is slow to import, and most commands do without it.
     from hypothesis.errors import HypothesisWarning
 
@@ -23,7 +26,7 @@ def run_batch(strategy: Any, seed: int, count: int, visit: Callable[[Any], None]
     @hypothesis.seed(seed)
     @hypothesis.settings(
         max_examples=count,
-        phases=[hypothesis.Phase.generate, hypothesis.Phase.shrink],
+        phases=[hypothesis.Phase.generate, hypothesis.Phase.target, hypothesis.Phase.shrink],
         database=None,
         deadline=None,
         derandomize=False,

@@ -50,8 +50,8 @@ def tried(strategy=NUMBERS, **options):
 @pytest.mark.parametrize(
     ("by_position", "by_keyword", "call"),
     [
-        ([], {}, "fast([0], below=0)"),
-        ([st.lists(st.integers(5, 9))], {}, "fast([5], below=5)"),
+        ([], {}, "fast(values=[0], below=0)"),
+        ([st.lists(st.integers(5, 9))], {}, "fast(values=[5], below=5)"),
         ([], {"below": st.just(3), "values": st.lists(st.integers(0, 9))}, "values=[3]"),
     ],
 )
@@ -69,7 +69,7 @@ def test_bound_methods_with_hints_in_quotes():
         def times(self, n: "int") -> int:
             return n * self.factor
 
-    assert "times(1)" in failure(Scale(2).times, Scale(3).times)
+    assert "times(n=1)" in failure(Scale(2).times, Scale(3).times)
 
 
 def test_an_argument_may_share_its_name_with_an_option():
@@ -82,7 +82,7 @@ def test_each_function_has_its_own_copy():
         return [values.pop() for _ in range(len(values))]
 
     compare(drain, drain, LISTS)
-    assert "drain([0, 1])" in failure(drain, identity, LISTS)
+    assert "drain(values=[0, 1])" in failure(drain, identity, LISTS)
 
 
 def test_functions_that_work_in_place_are_compared_by_their_arguments():
@@ -115,7 +115,7 @@ def test_a_tolerance_and_a_custom_comparison():
 
 def test_a_crash_is_a_failure():
     message = failure(lambda n: 1 // (n < 37), lambda n: 1, NUMBERS)
-    assert "solution(37)" in message
+    assert "solution(n=37)" in message
     assert "ZeroDivisionError" in message
 
 
@@ -128,7 +128,7 @@ def test_an_endless_loop_is_shrunk(monkeypatch):
             raise pair.TimeUp
         return n
 
-    assert re.search(r"time-limit\n.*\n\nCall:\nhangs\(37\)", failure(hangs, identity, NUMBERS))
+    assert re.search(r"time-limit\n.*\n\nCall:\nhangs\(n=37", failure(hangs, identity, NUMBERS))
 
 
 def test_a_call_without_an_answer_is_skipped_and_counted():
@@ -178,7 +178,7 @@ def test_check_points_here():
 def test_a_find_is_tried_first_whatever_the_strategy():
     failure(lambda n: n % 37, identity, NUMBERS, name="mine")
     [path] = Path("counterexamples/mine").glob("*.in")
-    assert path.read_text() == "solution(37)\n"
+    assert path.read_text() == "37\n"
     assert tried(st.just(0), name="mine") == [37, 0]
     assert tried(st.just(0), name="mine", corpus=None) == tried(st.just(0)) == [0]
     assert str(path) in failure(lambda n: n % 37, identity, st.just(0), name="mine")

@@ -1,7 +1,8 @@
 """What users call from their own suites."""
 
 import re
-from importlib.metadata import distribution
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -69,5 +70,34 @@ def test_a_check_that_cannot_run_is_no_counterexample():
         check("gone.py", "ramps")
 
 
-def test_installing_adds_no_pytest_plugin():
-    assert {point.group for point in distribution("banrye").entry_points} == {"console_scripts"}
+def test_a_pass_gives_a_summary():
+    summary = check(lambda n: n * n, SQUARE, cases=30)
+    assert summary.cases == 30
+    numbers = Problem("sum", lambda r: r.integers("A", r.integer("N", 1, 5), 0, 9), sum)
+    assert check(sum, numbers, cases=100).largest == {"N": 5}
+
+
+@pytest.mark.parametrize("workers", [[], ["-n", "1"]], ids=["alone", "xdist"])
+def test_a_long_hunt_says_what_it_tried(write, monkeypatch, workers):
+    write(
+        "test_it.py",
+        """
+        from hypothesis import strategies as st
+        from banrye.testing import compare
+
+        def test_words():
+            compare(len, len, st.sampled_from(["a", "abc"]), seed=7)
+        """,
+    )
+    monkeypatch.setenv("BANRYE_PROFILE", "hunt")
+    command = [sys.executable, "-m", "pytest", "-q", "-W", "error", *workers]
+    printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    line = "test_it.py::test_words: len against len: 2 cases passed (seed 7); largest: obj 3\n"
+    assert printed.count(line) == 1
+
+
+def test_the_pytest_plugin_imports_little():
+    code = "import sys, banrye.pytest_plugin; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert {name for name in loaded if "banrye." in name} == {"banrye.pytest_plugin"}
+    assert not {"numpy", "hypothesis", "attrs"} & set(loaded)

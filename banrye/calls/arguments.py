@@ -8,7 +8,7 @@ from attrs import frozen
 from hypothesis import strategies as st
 
 from ..errors import BanryeError
-from .call import Call, Function, misfit, parameters
+from .call import Call, Function, Place, misfit, parameters
 from .hints import hint_of
 from .long import Strategy, long_values
 
@@ -17,15 +17,15 @@ Resolver = Callable[[Any], Strategy]  # It gives the strategy for a hint.
 
 
 class Draws(Protocol):
-    """The strategies for the rounds of a search. Each but the first may be None."""
+    """The strategies for each part of a search."""
 
     def ordinary(self) -> Calls: ...
 
     def long(self, most: int) -> Calls | None:
         """Calls that are built to be large, with up to `most` items."""
 
-    def steerable(self) -> Calls | None:
-        """Calls that get large only if Hypothesis is steered."""
+    def steerable(self) -> Mapping[Place, Calls]:
+        """For each argument that gets large only by steering, the calls in which to steer it."""
 
     def below(self, call: Call) -> Calls | None:
         """Calls among which to look for a simpler failure than Hypothesis shrank this one to."""
@@ -43,9 +43,7 @@ class Arguments:
     plan: Call  # Each value is a strategy or is Hinted.
 
     def ordinary(self, resolve: Resolver = st.from_type) -> Calls:
-        plan = self._resolved(resolve)
-        drawn = st.tuples(*plan.arguments), st.fixed_dictionaries(plan.keywords)
-        return st.builds(Call, *drawn, st.just(plan.method))
+        return self._in_order(self._strategies(resolve))
 
     def long(self, most: int) -> Calls | None:
         def resolve(hint: Any) -> Strategy:
@@ -57,22 +55,29 @@ class Arguments:
         can_be_long = any(long_values(hint, most) is not None for hint in hints)
         return self.ordinary(resolve) if can_be_long else None
 
-    def steerable(self) -> Calls | None:
-        return self.ordinary() if self._has_strategies or self.long(1) is None else None
+    def steerable(self) -> dict[Place, Calls]:
+        """Hypothesis climbs from its last choice backwards, so the argument is drawn last."""
+        strategies = self._strategies(st.from_type)
+        return {
+            place: self._in_order(dict(sorted(strategies.items(), key=lambda p: p[0] == place)))
+            for place, value in self.plan.places.items()
+            if not (isinstance(value, Hinted) and long_values(value.hint, 1) is not None)
+        }
 
     def below(self, call: Call) -> Calls | None:
-        return _no_larger(self._resolved(st.from_type), call) if self._has_strategies else None
+        if all(isinstance(value, Hinted) for value in self.plan.values):
+            return None
+        return _no_larger(self._strategies(st.from_type), call)
 
-    @property
-    def _has_strategies(self) -> bool:
-        return not all(isinstance(value, Hinted) for value in self.plan.values)
+    def _strategies(self, resolve: Resolver) -> dict[Place, Strategy]:
+        return {
+            place: resolve(value.hint) if isinstance(value, Hinted) else value
+            for place, value in self.plan.places.items()
+        }
 
-    def _resolved(self, resolve: Resolver) -> Call:
-        def strategy(value: Hinted | Strategy) -> Strategy:
-            return resolve(value.hint) if isinstance(value, Hinted) else value
-
-        keywords = {key: strategy(value) for key, value in self.plan.keywords.items()}
-        return Call(tuple(map(strategy, self.plan.arguments)), keywords, self.plan.method)
+    def _in_order(self, strategies: Mapping[Place, Strategy]) -> Calls:
+        drawn = st.tuples(*strategies.values())
+        return drawn.map(lambda got: self.plan.filled(dict(zip(strategies, got, strict=True))))
 
 
 def _mostly(usual: Strategy, simpler: Strategy) -> Strategy:
@@ -81,19 +86,18 @@ def _mostly(usual: Strategy, simpler: Strategy) -> Strategy:
 
 
 @st.composite
-def _no_larger(draw: st.DrawFn, plan: Call, bound: Call) -> Call:
+def _no_larger(draw: st.DrawFn, strategies: Mapping[Place, Strategy], bound: Call) -> Call:
     """A call with no integer argument larger than in `bound`, or else `bound` itself.
 
     Such an argument is often a size on which the others depend. If the draw ends as soon as that
     is too large, Hypothesis does not try that size again.
     """
-    values, limits = [], [*bound.arguments, *(bound.keywords[key] for key in plan.keywords)]
-    for strategy, most in zip(plan.values, limits, strict=True):
-        values.append(value := draw(strategy))
+    values = {}
+    for place, most in bound.places.items():
+        values[place] = value = draw(strategies[place])
         if isinstance(value, int) and isinstance(most, int) and abs(value) > abs(most):
             return bound
-    count = len(plan.arguments)
-    return Call(tuple(values[:count]), dict(zip(plan.keywords, values[count:], strict=True)))
+    return bound.filled(values)
 
 
 def arguments_for(functions: Sequence[tuple[str, Function]], given: Call) -> Arguments:

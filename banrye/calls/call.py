@@ -1,7 +1,7 @@
 """One call, and what a function's signature says about it."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from inspect import Parameter
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 from attrs import frozen
 
 Function = Callable[..., Any]
+Place = int | str  # An argument's position or keyword.
 
 
 @frozen
@@ -23,6 +24,15 @@ class Call:
     @property
     def values(self) -> tuple[Any, ...]:
         return (*self.arguments, *self.keywords.values())
+
+    @property
+    def places(self) -> dict[Place, Any]:
+        return dict(zip([*range(len(self.arguments)), *self.keywords], self.values, strict=True))
+
+    def filled(self, values: Mapping[Place, Any]) -> "Call":
+        """A call of the same shape with these values."""
+        arguments = tuple(values[index] for index in range(len(self.arguments)))
+        return Call(arguments, {key: values[key] for key in self.keywords}, self.method)
 
 
 def name_of(function: Function, otherwise: str) -> str:

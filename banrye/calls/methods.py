@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 
 from ..errors import BanryeError
 from .arguments import Arguments, Calls, Resolver, arguments_for
-from .call import Call, Function
+from .call import Call, Function, Place
 from .long import Strategy, is_plain
 
 # The special methods through which a collection is used.
@@ -37,8 +37,11 @@ def own_methods(kind: type) -> list[str]:
     """Its public methods and properties, but not those that it has from the standard library."""
     homes = [base for base in kind.__mro__ if not is_standard(base)]
     names = dict.fromkeys(name for home in homes for name in vars(home))
-    public = (name for name in names if name in OPERATORS or not name.startswith("_"))
-    return [name for name in public if has_method(kind, name)]
+    return [name for name in names if is_public(name) and has_method(kind, name)]
+
+
+def is_public(name: str) -> bool:
+    return name in OPERATORS or not name.startswith("_")
 
 
 def has_method(kind: type, name: str) -> bool:
@@ -73,8 +76,8 @@ class Sequences:
     def long(self, most: int) -> Calls:
         return st.one_of(self._long(_few, most), self._long(st.from_type, most))
 
-    def steerable(self) -> None:
-        return None
+    def steerable(self) -> dict[Place, Calls]:
+        return {}
 
     def below(self, call: Call) -> None:
         return None

@@ -12,7 +12,7 @@ from hypothesis.errors import UnsatisfiedAssumption
 from ..inputs.calls import Named, shown_in_turn
 from ..programs.in_process import FUNCTION_SECONDS, TimeUp
 from .call import Call, Function, keyword_names, labels, misfit
-from .methods import has_method, is_property, signature_of
+from .methods import has_method, is_property, is_public, signature_of
 from .pair import (
     MAX_ITEMS,
     Agreed,
@@ -77,7 +77,8 @@ class Classes:
     def misfit(self, call: Call) -> str | None:
         for step in call.then:
             for kind in self.solution, self.reference:
-                if not has_method(kind, step.method):
+                is_offered = is_public(step.method) or step.method in self.methods
+                if not (is_offered and has_method(kind, step.method)):
                     return f"{kind.__name__} has no method {step.method}"
             if reason := misfit(signature_of(self.solution, step.method), step):
                 return f"{step.method}: {reason}"

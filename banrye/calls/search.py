@@ -4,6 +4,7 @@ import math
 import time
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 
 from attrs import Factory, define
 from hypothesis import reject, target
@@ -13,9 +14,10 @@ from ..programs.in_process import FUNCTION_SECONDS, TimeUp
 from ..search.events import Settings
 from .arguments import Calls, Draws
 from .batches import BATCH_SEEDS, visit_calls
-from .call import Call
+from .call import Call, Place
 from .pair import Agreed, Mismatch, Outcome, Pair, Unanswered
 from .shrinking import SHORT_SECONDS, Shrinker
+from .sizes import length
 
 LONG_BATCH = 1_000  # Hypothesis remembers a whole batch, so a long hunt takes many.
 GROWS = 10  # Once an argument is this long, the calls are too many to try them all.
@@ -23,8 +25,9 @@ GROWS = 10  # Once an argument is this long, the calls are too many to try them 
 QUICK_LENGTHS = (32, 128, 512, 2_048)
 HUNT_LENGTHS = (*QUICK_LENGTHS, 10_000, 100_000)
 QUICK_STEERED, HUNT_STEERED = 200, 1_000  # Items. Hypothesis is slow to draw so many.
-# Shares of a batch: for each length, and for the steered calls.
+# Shares of a batch: for each length, and for each argument that is steered.
 LONG_SHARE, STEERED_SHARE = 0.025, 0.2
+FEWEST_LONG = 5  # The first call of a batch is always the simplest one.
 LARGE_SECONDS = 1.0  # Larger calls are not tried once those of one length have taken this long.
 OVERWHELMED = (TimeUp, RecursionError, MemoryError)
 
@@ -68,6 +71,7 @@ class Search:
     tally: Tally
     out_of_time: bool = False
     _shrinker: Shrinker | None = None
+    _growing: set[Place] = Factory(set)  # The arguments that have been GROWS items long.
     _batches: int = 0
     _reference_seconds: float = FUNCTION_SECONDS
     _deadline: float = math.inf
@@ -84,12 +88,18 @@ class Search:
     def _round(self, size: int, lengths: tuple[int, ...], steered: int) -> bool:
         """Compare `size` calls of all kinds. False if the search ends before that."""
         goal = self.tally.answered + size
-        each, steerable = math.ceil(size * LONG_SHARE), self.draws.steerable()
         long = [calls for most in lengths if (calls := self.draws.long(most)) is not None]
-        steered_count = 0 if steerable is None else int(size * STEERED_SHARE)
-        large = min(each * len(long) + steered_count, size // 2)
+        each_long, each_steered = (
+            max(FEWEST_LONG, int(size * LONG_SHARE)),
+            int(size * STEERED_SHARE),
+        )
+        steerable = self.draws.steerable()
+
+        def to_steer() -> list[Place]:
+            return [place for place in steerable if place in self._growing]
 
         def is_time_to_grow() -> bool:
+            large = min(each_long * len(long) + each_steered * len(to_steer()), size // 2)
             can_grow = max(self.tally.largest.values(), default=0) >= GROWS
             return can_grow and self.tally.answered >= goal - large
 
@@ -101,10 +111,11 @@ class Search:
         self._batch(self.draws.ordinary(), size, until_large)
         if is_time_to_grow():
             for calls in long:
-                if not self._large(calls, min(each, goal - self.tally.answered)):
+                if not self._large(calls, min(each_long, goal - self.tally.answered)):
                     break
-            if steerable is not None:
-                self._large(steerable, goal - self.tally.answered, steered)
+            for done, place in enumerate(places := to_steer()):
+                count = (goal - self.tally.answered) // (len(places) - done)
+                self._large(steerable[place], count, partial(_steer, place, steered))
             self._batch(self.draws.ordinary(), goal - self.tally.answered, self._ordinary)
         return self.tally.answered >= goal and not (self._shrinker or self.out_of_time)
 
@@ -127,8 +138,9 @@ class Search:
         if isinstance(outcome, Unanswered) and outcome.timed_out:
             self._reference_seconds = SHORT_SECONDS
         self._record(outcome)
+        self._growing |= {place for place, value in call.places.items() if length(value) >= GROWS}
 
-    def _large(self, calls: Calls, count: int, steer_to: int = 0) -> bool:
+    def _large(self, calls: Calls, count: int, steer: Callable[[Call], None] | None = None) -> bool:
         """Whether both sides could take still larger calls.
 
         A reference that is too slow or too deep for a large call is as it should be: no gap.
@@ -146,20 +158,11 @@ class Search:
             self._record(outcome)
             if left <= 0 or self.tally.answered >= goal:
                 raise Enough
-            if steer_to:
-                self._steer(call, steer_to)
+            if steer:
+                steer(call)
 
         self._batch(calls, count, look)
         return left > 0
-
-    def _steer(self, call: Call, most: int) -> None:
-        """Each argument that has a length is made longer in its turn."""
-        sizes = self.pair.sizes(call)
-        if all(sizes[name] >= most for name in sizes if name in self.tally.largest):
-            raise Enough
-        for name, size in sizes.items():
-            if name in self.tally.largest:
-                target(min(size, most), label=name)
 
     def _record(self, outcome: Outcome) -> None:
         if isinstance(outcome, Unanswered):
@@ -171,3 +174,9 @@ class Search:
             self._shrinker = Shrinker(self.pair, outcome, outcome, budget, time.monotonic())
             self._shrinker.keep(outcome)
         self.tally.count(outcome, self.pair)
+
+
+def _steer(place: Place, enough: int, call: Call) -> None:
+    if (size := length(call.places[place])) >= enough:
+        raise Enough
+    target(size)

@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import dataclass
+from enum import Enum
 from functools import partial
 from itertools import count
 from pathlib import Path
 
+import attrs
 import numpy as np
 import pytest
 from hypothesis import assume
@@ -128,7 +130,7 @@ def test_an_endless_loop_is_shrunk(monkeypatch):
             raise pair.TimeUp
         return n
 
-    assert re.search(r"time-limit\n.*\n\nCall:\nhangs\(n=37", failure(hangs, identity, NUMBERS))
+    assert re.search(r"time-limit\n.*\n\nCall:\nhangs\(n=37\)", failure(hangs, identity, NUMBERS))
 
 
 def test_a_call_without_an_answer_is_skipped_and_counted():
@@ -225,6 +227,78 @@ def test_a_call_that_cannot_be_stored_still_fails(solution, strategy, call):
     assert call in message
     assert "Note: the call cannot be stored" in message
     assert not Path("counterexamples").exists()
+
+
+class Side(Enum):
+    LEFT = 1
+
+
+@attrs.frozen
+class Point:
+    _x: float
+    side: Side
+
+
+@dataclass(repr=False)
+class Path2D:
+    points: "list[Point]"
+
+
+def test_records_that_the_hints_name_are_stored():
+    def measure(path: Path2D | None):
+        return 0
+
+    paths = st.just(Path2D([Point(float("inf"), Side.LEFT)]))
+    assert "Saved as" in failure(lambda path: 1, measure, paths, name="mine")
+    message = failure(lambda path: int(bool(path)), measure, st.none(), name="mine")
+    assert "The stored call" in message
+    assert "path=Path2D(points=[Point(x=float('inf'), side=Side.LEFT)])" in message
+    with pytest.warns(UserWarning, match="Path2D is not a plain value"):
+        compare(identity, identity, st.just(1), name="mine")
+
+
+@pytest.mark.parametrize(
+    ("values", "text"),
+    [
+        (([1, None], {"가": 0.5}, True), '[1,null]\n{"가":0.5}\ntrue\n'),
+        (("f(1)",), '"f(1)"\n'),
+        (((1, 2),), "solution((1, 2))\n"),
+        (({1: 2},), "solution({1: 2})\n"),
+        ((float("nan"),), "solution(float('nan'))\n"),
+        (("\xa0",), "solution('\\xa0')\n"),
+        (("\ud800",), "solution('\\ud800')\n"),
+        ((), "solution()\n"),
+    ],
+)
+def test_a_call_is_stored_as_json_if_it_comes_back_from_that(values, text):
+    arguments = (lambda *_: 1, lambda *_: 0, *map(st.just, values))
+    failure(*arguments, name="mine")
+    [path] = Path("counterexamples/mine").glob("*.in")
+    assert path.read_text("utf-8") == text
+    assert "The stored call" in failure(*arguments, name="mine")
+
+
+def test_a_call_in_json_is_shown_with_its_names(banrye):
+    failure(lambda n: n % 37, identity, NUMBERS, name="mine")
+    assert "differ on solution(n=37)\n" in banrye("corpus", "show", "mine").out
+    banrye("corpus", "report", "mine", "--out", "page.html")
+    assert "solution(n=37)" in Path("page.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_dependent_strategies_end_on_the_least_call_that_they_can_give(seed):
+    def lend(n, lost, spare):
+        assert n >= 2
+        assert all(part and set(part) <= set(range(1, n + 1)) for part in (lost, spare))
+        return any(k - 1 in lost and k + 1 in spare for k in set(lost) & set(spare))
+
+    n = st.shared(st.integers(2, 30), key="n")
+    ids = n.flatmap(lambda n: st.lists(st.integers(1, n), min_size=1, unique=True))
+    seen = []
+    message = failure(lambda *a: seen.append(a) or False, lend, n, ids, ids, seed=seed)
+    assert "solution(3, [1, 2], [2, 3])" in message
+    for call in seen:
+        lend(*call)
 
 
 def test_a_failure_that_does_not_come_again_is_reported():

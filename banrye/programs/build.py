@@ -110,6 +110,9 @@ def _compile(recipe: Recipe, drafts: list[Draft], flags: tuple[str, ...], folder
             f"{recipe.name} needs {LIBRARIES[missing[1]]}, which was not found. Get it, and give "
             f"the folder that holds {missing[1]}/ with --include."
         )
+    if re.search(recipe.language.needs_another, log) and not recipe.is_rewrite:
+        error = first_error(log.replace(file, recipe.name))
+        raise MissingToolError(f"{recipe.name} needs {recipe.language.install}: {error}")
     log = log if recipe.is_rewrite else _from_its_first_error(log)
     raise CompileError(recipe.name, log.replace(file, recipe.name).strip())
 
@@ -134,7 +137,7 @@ def _try(recipe: Recipe, draft: Draft, flags: tuple[str, ...], folder: Path) -> 
     ]
     # The precompiled header was made for the first command, with no further flag.
     is_plain = language.gcc and not (recipe.flags or recipe.hasty_flags)
-    header = native.precompiled(language, draft.source) if is_plain else ()
+    header = native.precompiled(language, draft) if is_plain else ()
     attempts = [(template, flags + recipe.hasty_flags + header) for template in language.builds[:1]]
     attempts += [
         (template, flags) for template in language.builds[0 if recipe.hasty_flags else 1 :]

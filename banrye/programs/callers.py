@@ -6,6 +6,7 @@ moves. Programmers, whose function is named `solution`, supplies nothing.
 
 import json
 import re
+import shutil
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -17,8 +18,10 @@ from ..reading.signatures.entries import USUAL_FUNCTION, entries, likeness, read
 from . import adapt
 from .adapt import Draft, code_only
 from .languages import Language
+from .native import EVERYTHING
 from .session import SUPPORT
 
+ONLY_CLANG = r"sorry, unimplemented|expected identifier before .this."
 PYTHON_MARK = "\n# banrye calls "  # The host finds what to call after this.
 JAVA_IMPORTS = "util util.function util.stream util.regex util.concurrent util.concurrent.atomic"
 JAVA_IMPORTS += " math io"
@@ -44,6 +47,8 @@ def calling(language: Language, source: str, wanted: Signature, name: str) -> La
     if missing := [x.name for x in wanted.operations if x.name not in methods]:
         raise BanryeError(f"the class {own.first.name} in {name} has no method {missing[0]}")
     own = evolve(own, operations=tuple(methods[x.name] for x in wanted.operations))
+    if language.code == "cpp" and not _is_bare(own):
+        language = _with_clang(language)
     return evolve(language, drafts=partial(_DRAFTS[language.code], own.merged(wanted)))
 
 
@@ -51,6 +56,15 @@ def require_entry(language: Language, source: str, wanted: Signature, name: str)
     """A file with no function may be a program that reads the same JSON."""
     if not (entries(source, language.code) or reads_input(source, language.code)):
         raise BanryeError(f"{name} has nothing like {_heading(wanted)}, and reads no input")
+
+
+def _with_clang(language: Language) -> Language:
+    """LeetCode builds with a new Clang, which takes some code that GCC does not."""
+    if not shutil.which("clang++"):
+        return evolve(language, needs_another=ONLY_CLANG, install="Clang 18 or later, as clang++")
+    first = language.builds[0]
+    clang = re.sub(r"^g\+\+ \S+", "clang++ -std=gnu++2b", first)
+    return evolve(language, builds=(first, clang, *language.builds[1:]))
 
 
 def _heading(signature: Signature) -> str:
@@ -117,10 +131,9 @@ def _java(signature: Signature, source: str) -> list[Draft]:
 
 
 def _cpp(signature: Signature, source: str) -> list[Draft]:
-    before = "" if _is_bare(signature) else "#include <bits/stdc++.h>\nusing namespace std;\n"
-    if not _is_bare(signature):
-        before += "".join(_support(f"{name}.h") for name in _undefined(NODES, source))
-    before += "#define main banrye_unused_main\n#line 1\n"
+    own = ["leetcode", *_undefined(NODES, source)]
+    headers = [EVERYTHING, *(str(SUPPORT / "callers" / f"{name}.h") for name in own)]
+    flags = [] if _is_bare(signature) else [x for header in headers for x in ("-include", header)]
     types = [
         f"typedef {parameter.written} banrye_{index}_{at};"
         for index, method in enumerate(signature.methods)
@@ -135,8 +148,9 @@ def _cpp(signature: Signature, source: str) -> list[Draft]:
         *(_cpp_operations(signature) if signature.operations else _cpp_call(signature)),
         "}\n",
     ]
-    drafts = adapt.c_family(before + source + "\n" + "\n".join(after))
-    return [evolve(draft, remarks=()) for draft in drafts]
+    flags.append("-Dmain=banrye_unused_main")
+    drafts = adapt.c_family("\n".join([source, *after]))
+    return [evolve(draft, flags=(*flags, *draft.flags), remarks=()) for draft in drafts]
 
 
 def _cpp_arguments(index: int, method: Method) -> tuple[str, str]:

@@ -30,6 +30,7 @@ class Language:
     run: str = "{dir}/main.exe"
     warm: str | None = None
     too_global: str = r"(?!)"  # A source that matches reaches past what a warm run isolates.
+    needs_another: str = r"(?!)"  # A log that matches shows that `install` is lacking.
     drafts: Callable[[str], list[adapt.Draft]] = adapt.unchanged
     interpreter: str | None = None  # For Python: its name on the path.
     gcc: bool = False  # Takes GCC's flags.

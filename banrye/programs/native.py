@@ -9,11 +9,12 @@ from pathlib import Path
 
 from ..errors import BanryeError
 from . import compilers
-from .adapt import code_only
+from .adapt import Draft, code_only
 from .cache import cached
 from .languages import Language
 from .session import SUPPORT
 
+EVERYTHING = "bits/stdc++.h"
 # Nothing may come first, since a macro or a pragma there changes what the headers mean.
 STARTS_WITH_EVERYTHING = re.compile(r"\s*#\s*include\s*<bits/stdc\+\+\.h>")
 # A program that takes over its own start would never reach the fork server.
@@ -24,13 +25,14 @@ UNFORKABLE_FLAGS = re.compile("sanitize|-static|-nostd|-m32")
 _filling = threading.Lock()  # The first builds all need the same thing at the same moment.
 
 
-def precompiled(language: Language, source: str) -> tuple[str, ...]:
+def precompiled(language: Language, draft: Draft) -> tuple[str, ...]:
     """Flags that lead the language's first command to a precompiled <bits/stdc++.h>, if it helps.
 
     It is the compiler's own header. GCC reads that anew if a flag or a macro would change it.
     """
     compiler, standard, *_ = language.builds[0].split()
-    if compiler != "g++" or not STARTS_WITH_EVERYTHING.match(code_only(source)):
+    has_it = EVERYTHING in draft.flags or STARTS_WITH_EVERYTHING.match(code_only(draft.source))
+    if compiler != "g++" or not has_it:
         return ()
     template = f"g++ {standard} -O2 -pthread -idirafter {{support}}/fallback -x c++-header"
     template += " {file} -o bits/stdc++.h.gch"

@@ -13,8 +13,10 @@ from attrs import frozen
 
 from . import pytest_plugin
 from .catalog import lookup, samples, solutions
+from .catalog.overrides import Overrides
 from .errors import BanryeError
 from .problem.model import Problem
+from .problem.task import Task
 from .programs.options import Options
 from .report import finding, words
 from .search.events import DEFAULT_BUDGET, Settings, Stop
@@ -45,8 +47,9 @@ class Summary:
 
 def check(
     solution: Callable[..., object] | str | os.PathLike[str],
-    problem: Problem | str | os.PathLike[str],
+    problem: Problem | str | os.PathLike[str] | None = None,
     *,
+    reference: str | os.PathLike[str] | None = None,
     cases: int = QUICK_CASES,
     seed: int | None = None,
     shard: int = 0,
@@ -60,6 +63,9 @@ def check(
     search lasts BANRYE_BUDGET seconds. Each `shard` searches with a seed of its own. A find is
     saved in `corpus`.
 
+    `reference` is a file, as for `--reference`. For a file that holds a function, as on LeetCode,
+    `problem` is its statement, and may be left out.
+
     Returns a summary with `cases` and `largest`. Raises BanryeError if the check cannot run.
     """
     __tracebackhide__ = True
@@ -69,7 +75,7 @@ def check(
             "banrye.testing.compare(fast, naive, *strategies)."
         )
     files = [] if callable(solution) else [Path(solution)]
-    task = samples.beside(lookup.find(problem), files + lookup.problem_files(problem), Options())
+    task = _task(files, problem, Overrides(reference=[Path(reference)] if reference else []))
     if callable(solution):
         solver = solutions.from_function(task, solution)
     else:
@@ -91,6 +97,24 @@ def check(
         warnings.warn(words.safe(words.warning(result.solution, result.hazard)), stacklevel=2)
     largest = {size.name: size.ran for size in result.reach} or {"characters": result.largest}
     return _passed(f"{result.solution} on {task.name}", Summary(result.cases, largest), settings)
+
+
+def _task(
+    files: list[Path], problem: Problem | str | os.PathLike[str] | None, overrides: Overrides
+) -> Task:
+    """`files` has the solution's, if it has one."""
+    entries = [solutions.entries_in(path) for path in (*overrides.reference, *files)]
+    statement = None if isinstance(problem, Problem | None) else lookup.statement_at(problem)
+    if files and any(entries) and (statement or not problem):
+        from .catalog.functions import Found
+
+        found = Found(files[0], entries, statement, samples.gather(None, files))
+        if task := found.task(overrides, Options()):
+            return task
+    if not problem:
+        raise BanryeError("check needs a problem, unless the solution's file holds a function")
+    task = overrides.applied(lookup.find(problem), Options())
+    return samples.beside(task, files + lookup.problem_files(problem), Options())
 
 
 def compare(

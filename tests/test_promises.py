@@ -113,6 +113,6 @@ def test_a_case_of_0223131_runs_with_the_arguments_of_the_one_that_it_is_like(ba
 def test_compare_replays_a_call_of_0223131(quick_profile):
     before = restore("0223131")
     test = runpy.run_path("counting.py", run_name="counting")["test"]
-    with pytest.raises(AssertionError, match=r"fast\(\[0\], limit=0\)"):
+    with pytest.raises(AssertionError, match=r"fast\(values=\[0\], limit=0\)"):
         test(limits=st.just(-1))  # With this limit, no new call fails.
     assert contents() == before

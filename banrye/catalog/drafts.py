@@ -47,6 +47,11 @@ def write_draft(name: str, gathered: Gathered, references: list[Path]) -> Path:
 def write_stated(name: str, statement: Statement, references: list[Path]) -> Path:
     path, gathered = _path(name), statement.gathered
     gathered.require_one_output()
+    if statement.page.parameters:
+        raise BanryeError(
+            f"{statement.label} is the statement of a function, for which there is no problem "
+            "file. Give it to `banrye hunt` with -p."
+        )
     reading, answers = statement.reading, statement.answers
     if not (spec := reading.spec or _guessed(gathered)):
         raise BanryeError(

@@ -2,16 +2,15 @@
 
 import hashlib
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from functools import partial
+from collections.abc import Sequence
+from pathlib import Path
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from ..errors import BanryeError, InputError
 from ..inputs.calls import as_lines, from_lines
 from ..inputs.declared.notation import Notated
-from ..inputs.signatures import CHAR, NODES, STRING, SUPPORTED, Method, Signature, Type, type_of
+from ..inputs.signatures import NODES, Method, Signature
 from ..judging.limits_alone import LimitsAlone
 from ..problem import judges
 from ..problem.compare import AnyAnswer, Comparison
@@ -20,183 +19,79 @@ from ..problem.origins import PartlyStated, Stated
 from ..problem.rules import Rules
 from ..problem.task import Task
 from ..problem.values import TOLERANCE, Values
+from ..programs.options import Options
 from ..reading.pages import Page
-from ..reading.signatures.entries import USUAL_FUNCTION, likeness
+from ..reading.signatures.agreement import agreed, as_stated
+from ..reading.signatures.entries import USUAL_FUNCTION
 from ..reading.signatures.spec import FunctionReading, read_function
 from ..reading.statements import answers_of
 from ..text import counted, excerpt
-from . import judging
+from . import judging, lookup
+from .overrides import Overrides
 from .samples import Gathered
 from .statements import LONGEST_TOLD, Statement, told
 
 ANY_ORDER = re.compile(
-    r"(?:any|arbitrary) order|order [^.]{0,80}does ?n.t matter|순서[는와에]? 상관 ?없",
-    re.I,
+    r"(?:any|arbitrary) order|order [^.]{0,80}does ?n.t matter|순서[는와에]? 상관 ?없", re.I
 )
-NO_ANSWERS = ("[]", '""', "-1", "[-1]", "[-1,-1]")
-SUPPORTED_TYPES = "numbers, booleans, characters, strings, lists, ListNode and TreeNode"
+FITS_32_BITS = re.compile(r"(?:answer|result|output)[^.]{0,60} fits? [^.]{0,30}32[- ]bit", re.I)
+NO_ANSWERS = ("[]", '""', "-1")
+IN_NO_ORDER = "Any order is allowed, so the order of lists was not compared, at any depth."
 
 
-def task_of(
-    files: Sequence[Sequence[Signature]],
-    statement: Statement | None,
-    gathered: Gathered,
-    name: str | None,
-) -> Task:
-    """`files` has the entries of each file, the solution's last. `name` is the reference's."""
-    page = statement.page if statement else Page()
-    gathered = statement.gathered if statement else gathered
-    signature = _agreed([entries for entries in files if entries], page, gathered.samples)
-    samples, notes = _fitting(signature, gathered.samples, len(page.samples))
-    texts = [case.text for case in samples.cases]
-    signature = _typed(signature, texts)
-    reading = read_function(_as_stated(signature, page), page, texts)
-    source = f"read from {statement.label}" if statement else "guessed"
-    assumed = told(reading.assumptions) or "Every constraint was understood."
-    first = signature.first
-    return Task(
-        name=statement.name if statement else name or _name(first),
-        domain=Domain(rules=_rules(reading, has_statement=bool(statement)), samples=samples),
-        oracle=LimitsAlone(comparison=_comparison(signature, page)),
-        limits=gathered.limits(_judge_of(signature)),
-        signature=signature,
-        notes=(
-            f"The arguments of {first.name} were {source}, with "
-            f"{counted(len(texts), 'sample')}. {assumed}",
-            *gathered.notes,
-            *notes,
-        ),
-        assumptions=reading.assumptions,
-    )
+@frozen
+class Found:
+    solution: Path
+    files: Sequence[Sequence[Signature]]  # The entries of each reference, and of the solution.
+    statement: Statement | None  # The one that the user named.
+    gathered: Gathered
+
+    def task(self, overrides: Overrides, options: Options) -> Task | None:
+        """None if the statement is that of a program."""
+        found = self.statement or lookup.statement_beside(self.solution, self.gathered)
+        statement = evolve(found, further=self.gathered) if isinstance(found, Statement) else None
+        if statement and statement.page.input and not statement.page.parameters:
+            return None
+        task = overrides.applied(self._task(statement, overrides), options)
+        comparison, signature = task.oracle.comparison, task.signature
+        assert signature
+        if isinstance(comparison, AnyAnswer):
+            task = task.noting(comparison.note)
+        elif isinstance(comparison, Values) and comparison.any_order:
+            task = task.noting(IN_NO_ORDER)
+        task = task.noting(found) if isinstance(found, str) else task
+        return judging.hinted(task, _judge(signature))
+
+    def _task(self, statement: Statement | None, overrides: Overrides) -> Task:
+        page = statement.page if statement else Page()
+        gathered = statement.gathered if statement else self.gathered
+        given = [case.text for case in gathered.samples.cases]
+        signature = agreed([entries for entries in self.files if entries], page, given)
+        samples, set_aside = _fitting(signature, gathered.samples, len(page.samples))
+        task = Task(
+            name=statement.name if statement else overrides.name() or _name(signature.first),
+            domain=Domain(samples=samples),
+            oracle=LimitsAlone(comparison=_comparison(signature, page)),
+            limits=gathered.limits(_judge(signature)),
+            signature=signature,
+            notes=(*gathered.notes, *set_aside),
+        )
+        if not statement and (overrides.generator or overrides.validator):
+            return task  # They know more than a guess does.
+        texts = [case.text for case in samples.cases]
+        reading = read_function(as_stated(signature, page), page, texts)
+        source = f"read from {statement.label}" if statement else "guessed"
+        note = (
+            f"The arguments of {signature.first.name} were {source}, with "
+            f"{counted(len(texts), 'sample')}. "
+            f"{told(reading.assumptions) or 'Every constraint was understood.'}"
+        )
+        task = evolve(task, notes=(note, *task.notes), assumptions=reading.assumptions)
+        return task.with_domain(rules=_rules(reading, has_constraints=bool(page.constraints)))
 
 
-def judged(task: Task) -> Task:
-    """With its judge's rules, and a note on how its results are compared."""
-    comparison, signature = task.oracle.comparison, task.signature
-    assert signature
-    if isinstance(comparison, AnyAnswer):
-        task = task.noting(comparison.note)
-    elif isinstance(comparison, Values) and comparison.any_order:
-        task = task.noting("Any order is allowed, so lists were compared in none, at every depth.")
-    return judging.hinted(task, _judge_of(signature))
-
-
-def _judge_of(signature: Signature) -> judges.Judge:
+def _judge(signature: Signature) -> judges.Judge:
     return judges.JUDGES["programmers" if signature.first.name == USUAL_FUNCTION else "leetcode"]
-
-
-def _agreed(files: Sequence[Sequence[Signature]], page: Page, samples: Samples) -> Signature:
-    """The entry that fits the samples and that the files share, with all that they say of it."""
-    texts = [case.text for case in samples.cases]
-
-    def fit(one: Signature) -> tuple[bool | int, ...]:
-        shared = sum(any(all(likeness(one, x)[:2]) for x in entries) for entries in files)
-        is_named = tuple(one.first.names) == page.parameters
-        return any(_takes(one, text) for text in texts), not one.first.is_helper, is_named, shared
-
-    signature = max(files[0], key=fit)
-    called = {
-        call.function for text in texts if _takes(signature, text) for call in signature.calls(text)
-    }
-    words = set(re.findall(r"\w+", " ".join(passage.text for passage in page.story)))
-    operations = [
-        x
-        for x in signature.operations
-        if x.name in called or (x.name in words if words else not x.is_helper)
-    ]
-    for entries in files[1:]:
-        other = max(entries, key=partial(likeness, signature))
-        offered = {method.name for method in other.operations} | called | words
-        operations = [method for method in operations if method.name in offered]
-        signature = evolve(signature, operations=tuple(operations)).merged(other)
-        operations = list(signature.operations)
-    signature = evolve(signature, operations=tuple(operations))
-    for method in signature.methods:
-        _require_plain_types(method)
-    return signature
-
-
-def _takes(signature: Signature, text: str) -> bool:
-    with suppress(InputError):
-        return bool(signature.calls(text))
-    return False
-
-
-def _require_plain_types(method: Method) -> None:
-    roles = [(f"takes {x.name}", x.type) for x in method.parameters] + [("returns", method.result)]
-    for role, type in roles:
-        if type.item not in SUPPORTED:
-            raise BanryeError(
-                f"{method.name} {role} of the type {type.item}, which banrye cannot handle. "
-                f"It takes {SUPPORTED_TYPES}."
-            )
-
-
-def _fitting(signature: Signature, samples: Samples, own: int) -> tuple[Samples, list[str]]:
-    """Those that are calls of the function, as JSON lines. The first few are the statement's own."""
-    kept, notes = [], []
-    for at, case in enumerate(samples.cases):
-        try:
-            _require_nodes_as_lists(signature, case.text)
-            kept.append(evolve(case, text=as_lines(from_lines(case.text))))
-        except InputError as error:
-            complaint = f"sample {case.name} is no call of {signature.first.name}: {error}"
-            if at < own or samples.named:
-                raise BanryeError(f"the {complaint}") from error
-            notes.append(f"Set aside, since the {complaint}.")
-    return evolve(samples, cases=tuple(kept)), notes
-
-
-def _require_nodes_as_lists(signature: Signature, text: str) -> None:
-    for parameter, value in zip(
-        signature.first.parameters, signature.calls(text)[0].arguments, strict=True
-    ):
-        if parameter.type.item in NODES and not isinstance(value, list):
-            raise InputError(
-                f"{parameter.name} is a node within another argument, which banrye cannot make"
-            )
-
-
-def _typed(signature: Signature, texts: Sequence[str]) -> Signature:
-    """With the types that only the samples show."""
-    calls = [call for text in texts for call in signature.calls(text)]
-
-    def typed(method: Method) -> Method:
-        own = [call.arguments for call in calls if call.function == method.name]
-        parameters = []
-        for at, parameter in enumerate(method.parameters):
-            values = [arguments[at] for arguments in own]
-            item, depth = type_of(values)
-            is_a_grid = item == STRING and depth > 2 and set(map(len, _strings(values))) == {1}
-            shown = Type(CHAR if is_a_grid else item, depth - 1)
-            parameters.append(parameter._replace(type=parameter.type.merged(shown)))
-        _require_plain_types(result := evolve(method, parameters=tuple(parameters)))
-        return result
-
-    return signature.changed(typed)
-
-
-def _strings(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, list):
-        yield from (text for item in value for text in _strings(item))
-
-
-def _as_stated(signature: Signature, page: Page) -> Signature:
-    """People rename parameters, and the constraints have the statement's names."""
-    story = " ".join(passage.text for passage in page.story)
-
-    def renamed(method: Method) -> Method:
-        heading = re.search(rf"\b{method.name}\(([^()]*)\)`", story)
-        stated = re.findall(r"(\w+)\s*(?:,|$)", heading[1]) if heading else []
-        names = stated if signature.operations else page.parameters
-        if len(names) != len(method.parameters):
-            return method
-        pairs = zip(method.parameters, names, strict=True)
-        return evolve(method, parameters=tuple(x._replace(name=name or x.name) for x, name in pairs))
-
-    return signature.changed(renamed)
 
 
 def _name(function: Method) -> str:
@@ -204,25 +99,47 @@ def _name(function: Method) -> str:
     return f"{re.sub(r'[^0-9A-Za-z]+', '-', function.name).strip('-') or 'function'}-{key}"
 
 
-def _rules(found: FunctionReading, *, has_statement: bool) -> Rules:
-    reading = found.reading
+def _fitting(signature: Signature, samples: Samples, own: int) -> tuple[Samples, list[str]]:
+    """Those that are calls, as JSON lines, and notes on the others. The statement has `own`."""
+    kept, notes = [], []
+    for at, case in enumerate(samples.cases):
+        try:
+            _require_whole_nodes(signature.first, signature.calls(case.text)[0].arguments)
+            kept.append(evolve(case, text=as_lines(from_lines(case.text))))
+        except InputError as error:
+            complaint = f"the sample {case.name} is no call of {signature.first.name}: {error}"
+            if at < own or samples.named:
+                raise BanryeError(complaint) from error
+            notes.append(f"Set aside, since {complaint}.")
+    return evolve(samples, cases=tuple(kept)), notes
+
+
+def _require_whole_nodes(function: Method, arguments: Sequence[object]) -> None:
+    for parameter, value in zip(function.parameters, arguments, strict=True):
+        if parameter.type.item in NODES and not isinstance(value, list):
+            raise InputError(f"{parameter.name} is a node of another argument, and not a list")
+
+
+def _rules(found: FunctionReading, *, has_constraints: bool) -> Rules:
+    reading, assumed = found.reading, told(found.assumptions)
     if not (reading.spec and found.notation):
         return Rules()
-    doubt = (
-        f"Check it against the statement. {told(found.assumptions)}" if found.assumptions else None
-    )
-    is_whole = has_statement and not (reading.unread or reading.promises)
+    doubt = f"Check it against the statement. {assumed}" if assumed else None
+    is_whole = has_constraints and not (reading.unread or reading.promises)
     origin = (Stated if is_whole else PartlyStated)(doubt=doubt)
     return Rules(read=Notated(reading.spec.read, found.notation), doubt=doubt, origin=origin)
 
 
 def _comparison(signature: Signature, page: Page) -> Comparison:
     passages = (*page.story, *page.constraints)
-    rest = [
-        evolve(x, text=re.sub(rf"[^.]*(?:{ANY_ORDER.pattern})[^.]*", "", x.text)) for x in passages
-    ]
-    answers = answers_of(Page(output=tuple(rest)))
+    about_order = re.compile(rf"(?:^|(?<=\.))[^.]*(?:{ANY_ORDER.pattern})[^.]*", re.IGNORECASE)
+    rest = tuple(evolve(passage, text=about_order.sub("", passage.text)) for passage in passages)
+    answers, text = answers_of(Page(output=rest)), " ".join(x.text for x in passages)
     if answers.several:
         return AnyAnswer(excerpt(answers.several, LONGEST_TOLD), NO_ANSWERS)
-    any_order = any(ANY_ORDER.search(x.text) for x in passages) if passages else None
-    return Values(max(TOLERANCE, answers.tolerance or 0), any_order, bool(signature.operations))
+    return Values(
+        tolerance=max(TOLERANCE, answers.tolerance or 0),
+        any_order=bool(ANY_ORDER.search(text)) if text else None,
+        is_in_turn=bool(signature.operations),
+        fits_32_bits=bool(FITS_32_BITS.search(text)),
+    )

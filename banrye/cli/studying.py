@@ -7,7 +7,7 @@ from contextlib import suppress
 from attrs import evolve
 from rich.text import Text
 
-from ..catalog import solutions
+from ..catalog import lookup, solutions
 from ..errors import BanryeError
 from ..inputs.fields import Rows
 from ..problem.case import Case
@@ -110,7 +110,9 @@ class Study:
     def _task(self, problem: str) -> Task | None:
         """Loose files make the same problem again, if they are given as they were to the hunt."""
         if task := self._stored.problems[problem]:
-            return self._subjects.with_flags(task)
+            is_stated = self._files and lookup.statement_at(self._args.problem or "")
+            called = self._subjects.function_task(self._files[0]) if is_stated else None
+            return called or self._subjects.with_flags(task)
         if not self._files:
             return None
         with suppress(BanryeError):

@@ -60,7 +60,7 @@ class Subjects:
             raise BanryeError(f"{solution}: no such file")
         gathered = self._samples(solution)
         judge = self._judge(solution, gathered)
-        if not given and (task := self._of_a_function(solution, gathered)):
+        if not given and (task := self.function_task(solution)):
             return task
         if self._statement and not given:
             return self._stated(solution, evolve(self._statement, further=gathered))
@@ -73,6 +73,18 @@ class Subjects:
                 return self._stated(solution, found)
         task = task or self._loose(solution, gathered, judge)
         return judging.hinted(gathered.added_to(task, self.tool_options), judge)
+
+    def function_task(self, solution: Path) -> Task | None:
+        """None unless the solution or a reference is a function."""
+        args = self._args
+        own = () if args.run else solutions.entries_in(solution, args.language)
+        files = [*map(solutions.entries_in, args.reference), own]
+        if not any(files):
+            return None
+        from ..catalog import functions  # It is slow to import.
+
+        found = functions.Found(solution, files, self._statement, self._samples(solution))
+        return found.task(self._overrides, self.tool_options)
 
     def solver(self, task: Task, path: Path) -> Solver:
         args = self._args
@@ -100,24 +112,6 @@ class Subjects:
         stated = judges.JUDGES.get(args.judge) or judges.at_url(args.problem or "")
         paths = [solution, *lookup.problem_files(args.problem)]
         return stated or judging.told_by(gathered.urls, paths)
-
-    def _of_a_function(self, solution: Path, gathered: samples.Gathered) -> Task | None:
-        args, statement = self._args, self._statement
-        own = () if args.run else solutions.entries_in(solution, args.language)
-        files = [*map(solutions.entries_in, args.reference), own]
-        if not any(files):
-            return None
-        from ..catalog import functions  # It is slow to import.
-
-        if statement:
-            statement = evolve(statement, further=gathered)
-        else:
-            found = lookup.statement_beside(solution, gathered)
-            statement = None if isinstance(found, str) else found
-        if statement and not statement.page.parameters and statement.page.input:
-            return None
-        task = functions.task_of(files, statement, gathered, self._overrides.name())
-        return functions.judged(self.with_flags(task))
 
     def _stated(self, solution: Path, statement: "Statement") -> Task:
         judge = self._judge(solution, statement.gathered)

@@ -23,6 +23,8 @@ class Type(NamedTuple):
     def merged(self, other: "Type") -> "Type":
         """Python has no type for a character, and JavaScript has one for all numbers."""
         is_finer = (self.item, other.item) in ((STRING, CHAR), (INT, REAL))
+        if self.item == other.item == UNKNOWN:
+            return max(self, other)
         return other if self.item == UNKNOWN or (is_finer and self.depth == other.depth) else self
 
 
@@ -75,7 +77,9 @@ class Signature:
         return self.first, *self.operations
 
     def changed(self, change: Callable[[Method], Method]) -> "Signature":
-        return evolve(self, first=change(self.first), operations=tuple(map(change, self.operations)))
+        return evolve(
+            self, first=change(self.first), operations=tuple(map(change, self.operations))
+        )
 
     def merged(self, other: "Signature") -> "Signature":
         theirs = {method.name: method for method in other.operations}

@@ -10,6 +10,7 @@ from .case import Case
 from .compare import Mismatch
 
 TOLERANCE = 1e-5  # What LeetCode allows.
+WORD = 2**32
 ONLY_THE_ORDER = (
     "The results differ only in their order. If the statement allows any, add --compare any-order."
 )
@@ -22,6 +23,7 @@ class Values:
     is_in_turn: bool = (
         False  # It lists the results of a class's operations, which keep their order.
     )
+    fits_32_bits: bool = False  # The statement rules out every input with a larger answer.
     is_checker = False
 
     def prepare(self) -> None:
@@ -52,6 +54,8 @@ class Values:
         if isinstance(right, list) and isinstance(given, list):
             return len(right) == len(given) and all(map(self._same, right, given))
         kinds = {type(right), type(given)}
+        if kinds == {int} and self.fits_32_bits:  # The reference may have wrapped round itself.
+            return abs(right) > WORD // 2 or (abs(given) > WORD // 2 and (right - given) % WORD == 0)
         if float not in kinds or not kinds <= {int, float}:
             return False
         try:

@@ -9,6 +9,7 @@ from banrye.errors import CompileError
 from banrye.problem.limits import Limits
 from banrye.problem.solver import Verdict
 from banrye.programs import native
+from banrye.programs.adapt import Draft
 from banrye.programs.languages import LANGUAGES
 from banrye.programs.options import Options
 from banrye.programs.program import Program
@@ -152,8 +153,8 @@ def test_what_the_compiler_refuses_is_refused(write, source, complaint):
 @pytest.mark.slow
 def test_the_real_header_is_precompiled_and_taken(write):
     with workspace():
-        flags = native.precompiled(LANGUAGES["cpp"], EVERYTHING)
-        assert native.precompiled(LANGUAGES["cpp"], "#define int long\n" + EVERYTHING) == ()
+        flags = native.precompiled(LANGUAGES["cpp"], Draft(EVERYTHING))
+        assert native.precompiled(LANGUAGES["cpp"], Draft("#define int long\n" + EVERYTHING)) == ()
     command = ["g++", "-std=gnu++20", "-O2", "-pthread", "-DATCODER", *flags, "-H", "-fsyntax-only"]
     done = subprocess.run(
         [*command, write("a.cpp", EVERYTHING * 2)], capture_output=True, check=True

@@ -16,6 +16,7 @@ GIVEN = re.compile(
 ASKS = re.compile(
     r"(?:^|,? )(?:return|find|determine|write|check|count|calculate|sort|your task)\b.*", re.I
 )
+A_TREE = re.compile(r"forms? an? (?:\w+ )?tree|(?:unique|exactly one|only one) (?:path|way|route)")
 # Each kind of promise, and the operator of a constraint that says the same.
 KINDS = {
     r"\bsorted\b|(?:in|de)creasing|[a-z]scending|정렬된|오름차순으로 (?:담|주어)": "rising",
@@ -36,6 +37,7 @@ def promises_in(
         for sentence in re.split(r"(?<=[.!?]) (?=[A-Z가-힣])", as_text(passage.text)):
             given = ASKS.sub("", sentence) if GIVEN.search(ASKS.sub("", sentence)) else ""
             kinds = {kind for words, kind in KINDS.items() if re.search(words, given, re.I)}
+            kinds |= {"graph"} if A_TREE.search(sentence) else set()
             kinds -= {"graph"} if has_nodes else set()
             is_open = any(not any(is_a(test, kind) for test in tests) for kind in kinds)
             if is_open or (PROMISE.search(sentence) and not CONSEQUENCE.search(sentence)):

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...errors import InputError
 from ...inputs.shapes import Grid, Many, Row, Scalar, Shape, Text, Tree
-from ...inputs.signatures import CHAR, INT, LINKED_LIST, STRING, TREE, UNKNOWN, Type
+from ...inputs.signatures import ANY, CHAR, INT, LINKED_LIST, STRING, TREE, UNKNOWN, Type
 from .paths import INDEX, whole_word
 
 WIDEST_RECORD = 6  # In a longer list of a fixed length, the items are all of one kind.
@@ -16,6 +16,8 @@ GRID = re.compile(r"\b(?:matrix|grid|board|image)\b|\b\w x \w\b|격자|행렬|�
 
 def shape_of(name: str, type: Type, examples: Sequence[Any], text: str) -> Shape:
     """`text` is all that the statement says, with its paths spelled as in `grid[i].length`."""
+    if type == ANY:
+        raise InputError(f"nothing tells the type of {name}: give a sample, or a type hint")
     item, depth = type.item or INT, type.depth
     if item in (TREE, LINKED_LIST) and not depth:
         return _tree(examples, text) if item == TREE else Row(Scalar(INT))
@@ -62,9 +64,12 @@ def _width(name: str, lists: Sequence[Sequence[Any]], text: str) -> int | None:
     stated = _stated_length(name, text) or str(len(columns) or "")
     if stated.isdigit() and (are_named or "[" in name):
         widths.add(int(stated))
-    elif re.search(rf"{_pattern(name)}\.length", text) or "[" not in name or len(lists) < 3:
-        return None
-    elif GRID.search(text) and not are_named:
+    elif (
+        re.search(rf"{_pattern(name)}\.length", text)
+        or "[" not in name
+        or len(lists) < 3
+        or (GRID.search(text) and not are_named)
+    ):
         return None
     return min(widths) if len(widths) == 1 and 0 < min(widths) <= WIDEST_RECORD else None
 

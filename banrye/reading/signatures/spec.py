@@ -89,7 +89,9 @@ def read_function(signature: Signature, page: Page, samples: Sequence[str]) -> F
 
     originals = [x.text for x in page.constraints[:MOST_PASSAGES] if not x.is_block]
     listed = [x for pair in zip(lines, originals, strict=True) for x in read(*pair)]
-    told = [evolve(x, is_optional=True) for line in wording.aliases.equations for x in read(line, line)]
+    told = [
+        evolve(x, is_optional=True) for line in wording.aliases.equations for x in read(line, line)
+    ]
     told += promises_in(page.story, listed, has_nodes=bool(nodes))
     if lines:
         return FunctionReading(trial.reading(listed, told, page.guesses, implied), notation)

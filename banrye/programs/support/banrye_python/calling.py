@@ -101,7 +101,9 @@ def supplied(used: set[str]) -> dict[str, Any]:
 
 
 def arguments(method: dict[str, Any], values: Any, names: dict[str, Any]) -> list[Any]:
-    return [built(values[at], item, depth, names) for at, (item, depth) in enumerate(method["takes"])]
+    return [
+        built(values[at], item, depth, names) for at, (item, depth) in enumerate(method["takes"])
+    ]
 
 
 def built(value: Any, item: str, depth: int, names: dict[str, Any]) -> Any:

@@ -80,12 +80,10 @@ class Found:
             return task  # They know more than a guess does.
         texts = [case.text for case in samples.cases]
         reading = read_function(as_stated(signature, page), page, texts)
-        source = f"read from {statement.label}" if statement else "guessed"
-        note = (
-            f"The arguments of {signature.first.name} were {source}, with "
-            f"{counted(len(texts), 'sample')}. "
-            f"{told(reading.assumptions) or 'Every constraint was understood.'}"
-        )
+        note = told(reading.assumptions) or "Every constraint was understood."
+        if statement:
+            count = counted(len(texts), "sample")
+            note = f"The problem was read from {statement.label}, with {count}. {note}"
         task = evolve(task, notes=(note, *task.notes), assumptions=reading.assumptions)
         return task.with_domain(rules=_rules(reading, has_constraints=bool(page.constraints)))
 
@@ -124,7 +122,8 @@ def _rules(found: FunctionReading, *, has_constraints: bool) -> Rules:
     reading, assumed = found.reading, told(found.assumptions)
     if not (reading.spec and found.notation):
         return Rules()
-    doubt = f"Check it against the statement. {assumed}" if assumed else None
+    reasons = assumed if has_constraints else " ".join(reading.guesses)
+    doubt = f"Check it against the statement. {reasons}" if assumed else None
     is_whole = has_constraints and not (reading.unread or reading.promises)
     origin = (Stated if is_whole else PartlyStated)(doubt=doubt)
     return Rules(read=Notated(reading.spec.read, found.notation), doubt=doubt, origin=origin)

@@ -37,7 +37,7 @@ def from_path(task: Task, path: Path, options: Options | None = None) -> Solver:
 
 
 def entries_in(path: Path, language: str | None = None) -> tuple[Signature, ...]:
-    """What could be called in a file. A program has nothing, and nor has one that cannot be read."""
+    """What could be called in a file. A program has nothing, nor has a file that is unreadable."""
     with suppress(BanryeError):
         source = read_text(path, MAX_SOURCE_BYTES)
         return entries(source, language_of(path, source, language).code)

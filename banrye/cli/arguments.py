@@ -7,8 +7,10 @@ from pathlib import Path
 from .. import __version__
 
 # The names in problem/, which is too slow to import for --help. A test holds them equal.
-JUDGES = ("baekjoon", "codeforces", "atcoder", "kattis", "cses", "usaco")
-JUDGES += ("leetcode", "programmers", "swea")
+JUDGES = (
+    *("baekjoon", "codeforces", "atcoder", "kattis", "cses", "usaco"),
+    *("leetcode", "programmers", "swea"),
+)
 RULES = ("tokens", "baekjoon", "icpc", "exact", "codeforces", "usaco", "any-order")
 INTERRUPTED = 130  # The exit status.
 DEFAULT_CORPUS = Path("counterexamples")

@@ -57,6 +57,7 @@ def compared(
         )
     if mismatch and mismatch.reason:
         notes += (f"The checker says: {mismatch.reason}",)
+    doubts = mismatch.doubt if mismatch else None, case.origin.doubt
     is_checked = bool(expected) and comparison.is_checker
     has_same_words = bool(expected and expected.text.split() == outcome.output.split())
     return Failure(
@@ -68,7 +69,7 @@ def compared(
         seconds=seconds,
         notes=notes,
         author=expected.author if expected else None,
-        doubt=case.origin.doubt or (mismatch.doubt if mismatch else None),
+        doubt=" ".join(filter(None, doubts)) or None,
         warm=outcome.warm,
         warm_answer=bool(mismatch and expected and (expected.warm or (is_checked and care.warm))),
         spacing_only=bool(mismatch) and has_same_words and not is_checked,

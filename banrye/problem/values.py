@@ -55,7 +55,8 @@ class Values:
             return len(right) == len(given) and all(map(self._same, right, given))
         kinds = {type(right), type(given)}
         if kinds == {int} and self.fits_32_bits:  # The reference may have wrapped round itself.
-            return abs(right) > WORD // 2 or (abs(given) > WORD // 2 and (right - given) % WORD == 0)
+            is_wrapped = abs(given) > WORD // 2 and (right - given) % WORD == 0
+            return bool(is_wrapped or abs(right) > WORD // 2)
         if float not in kinds or not kinds <= {int, float}:
             return False
         try:

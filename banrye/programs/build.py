@@ -111,8 +111,8 @@ def _compile(recipe: Recipe, drafts: list[Draft], flags: tuple[str, ...], folder
             f"the folder that holds {missing[1]}/ with --include."
         )
     if re.search(recipe.language.needs_another, log) and not recipe.is_rewrite:
-        error = first_error(log.replace(file, recipe.name))
-        raise MissingToolError(f"{recipe.name} needs {recipe.language.install}: {error}")
+        said = first_error(log.replace(file, recipe.name))
+        raise MissingToolError(f"{recipe.name} needs {recipe.language.install}: {said}")
     log = log if recipe.is_rewrite else _from_its_first_error(log)
     raise CompileError(recipe.name, log.replace(file, recipe.name).strip())
 

@@ -22,15 +22,16 @@ KINDS = {
         {
             "py": """
                 class Solution:
-                    def mix(self, n: int, r: float, on: bool, c: str, s: str, rows: List[List[int]]):
+                    def mix(self, n: int, r: float, on: bool, c: str, s: str, g: List[List[int]]):
                         print("noise")
-                        return deque([str(n), str(floor(2 * r * on)), c, s, str(rows[0][1])])
+                        return deque([str(n), str(floor(2 * r * on)), c, s, str(g[0][1])])
             """,
             "java": """
                 class Solution {
-                    public List<String> mix(long n, double r, boolean on, char c, String s, int[][] g) {
+                    List<String> mix(long n, double r, boolean on, char c, String s, int[][] g) {
                         System.out.println("noise");
-                        return List.of("" + n, "" + (on ? (int) (2 * r) : 0), "" + c, s, "" + g[0][1]);
+                        int twice = on ? (int) (2 * r) : 0;
+                        return List.of("" + n, "" + twice, "" + c, s, "" + g[0][1]);
                     }
                 }
             """,
@@ -40,7 +41,8 @@ KINDS = {
                     vector<string> mix(long long n, double r, bool on, char c, const string& s,
                                        vector<vector<int>>& g) {
                         cout << "noise" << endl;
-                        return {to_string(n), to_string(int(2 * r * on)), {c}, s, to_string(g[0][1])};
+                        int twice = 2 * r * on;
+                        return {to_string(n), to_string(twice), {c}, s, to_string(g[0][1])};
                     }
                 };
             """,
@@ -193,7 +195,7 @@ def test_programmers_supplies_no_imports(program):
 
 
 def test_an_answer_with_a_cycle_is_a_crash(program):
-    source = "def solution(head: 'ListNode') -> 'ListNode':\n    head.next = head\n    return head\n"
+    source = "def solution(head: ListNode):\n    head.next = head\n    return head\n"
     assert "cycle" in program("sol.py", source).run("[1]\n").errors
 
 

@@ -116,7 +116,7 @@ def test_any_order(hunt, write, story, status):
 def test_without_a_statement_another_order_names_the_flag(hunt, write):
     files = write("sol.py", ORDERED.format("nums[::-1]")), "--reference"
     files += (write("right.py", ORDERED.format("nums")), "--no-save")
-    assert has_note(hunt(*files), "--compare any-order")
+    assert "--compare any-order" in hunt(*files)["doubt"]
     assert hunt(*files, "--compare", "any-order", cases=50)["status"] == 0
 
 

@@ -78,9 +78,9 @@ def _in_words(text: str) -> list[Example]:
 def _in_tables(tables: Iterator[list[list[str]]]) -> list[Example]:
     for table in tables:
         head, *rows = [[_plain(cell).strip() for cell in row] for row in table] or [[]]
-        if len(head) > 1 and _RESULT.fullmatch(head[-1]):
-            if examples := list(_in_rows(head[:-1], rows)):
-                return examples
+        has_results = len(head) > 1 and _RESULT.fullmatch(head[-1])
+        if has_results and (examples := list(_in_rows(head[:-1], rows))):
+            return examples
     return []
 
 

@@ -148,13 +148,14 @@ def _bare_title(title: str) -> str:
     for pattern in (
         rf"\[{rank}\] (.+) - \d+",
         r"\[level \d\] (.+) - \d+",
-        r"(?:\d+\. |코딩테스트 연습 - )(.+?)(?: - LeetCode| \| 프로그래머스.*| 🔒)?|(.+) - LeetCode",
+        r"(?:\d+\. |코딩테스트 연습 - )(.+?)(?: - LeetCode| \| 프로그래머스.*| 🔒)?",
+        r"(.+) - LeetCode",
         rf"\d+번[:：] (.+?)(?: - {rank})?",
         r"(?:CSES -|(?:[A-Z]\d?|Ex)(?: -|\.)) (.+?)(?: Editorial| 解説)?(?: /)?",
         rf"(?:\d+번 - )?(.+?)(?: ?{label})+",
     ):
         if found := re.fullmatch(pattern, title):
-            return found[found.lastindex or 0]
+            return found[1]
     return title
 
 

@@ -81,8 +81,8 @@ _WORDS = {
     Part.SAMPLE_OUTPUT: "sample output, example output, output example, output sample, "
     "expected output, output for sample input, output for the sample input, 예제 출력, "
     "출력 예시, 출력 예제, 예시 출력, 出力例",
-    Part.ASIDE: "source, tags, solution, solutions, my solution, approach, code, editorial, complexity, "
-    "구분, 채점결과, "
+    Part.ASIDE: "source, tags, solution, solutions, my solution, approach, code, editorial, "
+    "complexity, 구분, 채점결과, "
     "출처, 분류, 알고리즘 분류, 성능 요약, 제출 일자, 채점 및 기타 정보, 비슷한 문제, 메모, 풀이, "
     "코드, 시간 제한, 메모리 제한, 出典",
     Part.MANUAL: "install, installation, installing, usage, example usage, basic usage, "

@@ -61,6 +61,7 @@ class Parts:
         self, methods: Sequence[Method], taken: Mapping[str, Sequence[shapes.Shape]]
     ) -> Layout:
         count = self._slot(CALLS, ())
+        self.implied.append(apply("word", KIND))
         variants = {
             method.name: Line(
                 tuple(

@@ -30,10 +30,10 @@ from .wording import Wording
 SINGLE_SPACES = re.compile(
     r"single space|leading or trailing|consecutive spaces|공백 ?(?:하나|문자 하나)"
 )
-NO_STATEMENT = "There is no statement, so the arguments' rules are guessed from the {}."
+NO_STATEMENT = "With no constraints to read, the arguments' rules are guessed from the {}."
 NO_FORMAT = "The samples do not fit the function's parameters."
-# This line is not understood, so the samples stand in for it with all that they show.
-ANY_RULE = Constraint("distinct, in order, connected", [], is_whole=False)
+# The samples stand in for this line. It leaves out "distinct", which they often are by chance.
+ANY_RULE = Constraint("in order, connected", [], is_whole=False)
 SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 
 

@@ -9,6 +9,7 @@ from ...bounds import NEAR, number_limits, seen, size_limits
 from ..rules.places import Place
 from .scope import Scope
 
+LEAST_INDICES = 6  # A lone list with fewer items stays within its length by chance.
 SIZE_NAMES = set("NMHWVnmhw")  # These count something, even where no list is that long.
 UNSEEN = ("1",)  # What a guess starts from where no sample has such a token.
 
@@ -21,7 +22,8 @@ def guessed_range(place: Place, scope: Scope) -> Within:
         return Within(*size_limits(values), shown)
     low, high = number_limits(values, alone=not place.axes)
     for size, pairs in _beside_earlier_numbers(place, scope, lambda token: number(token) or 0):
-        is_within = low >= 0 and all(value <= bound for value, bound in pairs)
+        is_telling = len(pairs) >= LEAST_INDICES or not place.axes or len(scope.places.all) > 2
+        is_within = is_telling and low >= 0 and all(value <= bound for value, bound in pairs)
         if is_within and any(NEAR * value > bound for value, bound in pairs):
             return Within(low, size, shown)
     return Within(low, high, shown)

@@ -111,9 +111,7 @@ JOINTS = {
     r"no (?:two|pair of) (?:[a-z]+ ){1,4}(?:coincides?|equal|the same(?: [a-z]+)?)(?= ?\.?$)": (
         p.DISTINCT
     ),
-    r"(?:contains? |has |have )?no (?:duplicates?|repeated)(?: elements| values| points?)?(?! edge| road)": (
-        p.DISTINCT
-    ),
+    r"no (?:duplicates?|repeated)(?: elements| values| points?)?(?! edge| road)": p.DISTINCT,
     r"(?:have|are of|has) (?:the same|equal) lengths?|(?:same|equal) length": p.EQUALLY_LONG,
     r"(?:it is not the case that|not) all(?: of)?(?=.* are (?:the same|equal))": p.VARIED,
 }

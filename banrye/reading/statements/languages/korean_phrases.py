@@ -19,6 +19,7 @@ AT_LEAST = rf"(?:이상|보다 (?:크|많|길){EQUAL_TOO}|보다 같거나 [크�
 LETTER = r"(?:(?:알파벳|영어|영문) ?)?"
 LETTERS = r" ?(?:글자|자리|자) ?"
 TIMES = r"(?: ?(?:개|번|곳))?"
+ONE_OF = r"(?:이다|입니다|중(?: 하나)?|만?으?로만? 이루)"
 ALWAYS = r"(?:항상 |정확히 |반드시 |모두 )?"
 
 BOUNDS = {
@@ -76,7 +77,7 @@ SYMBOLS = {
     r"숫자(?:로만|만으로)|(?<=[와과,] )숫자로": p.DIGITS,
     rf"({LITERAL})부터 ({LITERAL}){END}": p.SPAN,
     rf"((?:{NUMBER},? ?)+(?:또는|혹은|이나|아니면) {NUMBER}){END}": A,
-    rf"((?:{NUMBER}(?:,|[와과]) ?)+{NUMBER}) ?(?:이다|입니다|중(?: 하나)?|만?으?로만? 이루){END}": A,
+    rf"((?:{NUMBER}(?:,|[와과]) ?)+{NUMBER}) ?{ONE_OF}{END}": A,
     # Such a list says what each number stands for: 0 is sea, and 1 is land.
     rf"({NUMBER}[은는] [가-힣 ]+(?:, {NUMBER}[은는] [가-힣 ]+)+)": A,
 }

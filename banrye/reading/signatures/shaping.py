@@ -76,6 +76,8 @@ def _width(name: str, lists: Sequence[Sequence[Any]], text: str) -> int | None:
 
 def _is_a_grid(row: str, type: Type, lists: Sequence[Sequence[Any]], text: str) -> bool:
     for rows in lists:
+        if any(isinstance(row, list | str) and " " in row for row in rows):
+            return False  # A grid of letters has no spaces.
         if not all(isinstance(x, list | str) for x in rows) or len(set(map(len, rows))) > 1:
             return False
     from_zero = rf"\b0 ?(?:<=|≤) ?{_pattern(row.removesuffix('[i]'))}\.length"

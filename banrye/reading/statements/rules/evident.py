@@ -22,13 +22,14 @@ def stand_ins(lines: Sequence[Constraint], places: Places, kept: Sequence[Rule])
         yield from (rule for rule in _within_one_line(line, places) if rule.test not in stated)
     for axis in places.axes.values():
         columns = [p for p in places.all if p.axes[-1:] == (axis,) and not p.variant]
+        has_order = not any(place.slot.is_free for place in columns)  # A tree's nodes have none.
         columns = [place for place in columns if not place.slot.is_free]
         if axis.last is None or not columns or len(columns[0].tokens) < LEAST_SEEN:
             continue
         if any(axis in place.axes[:-1] for place in places.all) or columns[-1].slot.letters:
             continue  # Its rounds are test cases, or the rows of a grid.
         words = " ".join(line.text for line in lines if _may_be_about(line, columns, places))
-        rules = list(_along(axis, columns, places, words))
+        rules = [x for x in _along(axis, columns, places, words) if has_order or not _rises(x)]
         is_connected = CONNECTION.search(words) or _has_the_edges_of_a_tree(axis, places)
         if columns[1:] and is_connected and not has_shape:
             rules.append(Rule(apply("graph", "connected"), guess="the graph is connected"))
@@ -40,12 +41,16 @@ def _within_one_line(line: Constraint, places: Places) -> Iterator[Rule]:
     named = list(dict.fromkeys(p for name in line.names for p in places.named(name)))
     for place in named:
         if not place.looks_numeric and sum(len(token) - 1 for token in place.tokens) >= LEAST_SEEN:
-            name = place.slot.name.name
+            name = place.slot.label or place.slot.name.name
             yield Rule(apply("distinct", place.ref), guess=f"no letter repeats in {name}")
     singles = [p for p in named if not p.axes and p.slot.name in line.names and p.slot.name.indices]
     if len(singles) > 1:
         refs = tuple(place.ref for place in singles)
         yield Rule(apply("distinct", refs), guess=f"the values of {refs[0].name} are distinct")
+
+
+def _rises(rule: Rule) -> bool:
+    return is_a(rule.test, "rising")
 
 
 def _may_be_about(line: Constraint, columns: Sequence[Place], places: Places) -> bool:

@@ -25,12 +25,14 @@ class Card:
     entry: Entry
     drawing: Drawing | None = None
     rows: Rows | None = None  # The input's fields.
+    call: str | None = None  # The input with its names, if the solution is a function.
     rule: Rule = outputs.WORD_FOR_WORD
     results: tuple[Result, ...] = ()  # Of the hunts that have just ended on it.
 
     @cached_property
     def parts(self) -> list[Part]:
-        return [] if self.entry.call else parts.parts_of(self.entry.input, self.rows)
+        is_a_call = self.entry.call or (self.call and not self.is_large)
+        return [] if is_a_call else parts.parts_of(self.entry.input, self.rows)
 
     @property
     def is_large(self) -> bool:
@@ -44,6 +46,8 @@ class Card:
 
     @property
     def summary(self) -> str:
+        if self.call and not self.is_large:
+            return self.call
         is_useful = self.is_large or any(part.name for part in self.parts)
         return parts.summary(self.parts) if is_useful else ""
 
@@ -90,6 +94,7 @@ def cards_of(hunted: Together) -> list[Card]:
             entry=evolve(entry, defeats=defeats, why=" ".join([entry.why, *notes])),
             drawing=task.drawing(entry.input),
             rows=find.rows,
+            call=words.call(task, entry.input),
             rule=words.rule_of(task),
             results=tuple(results),
         )

@@ -75,7 +75,7 @@ def _failure(result: Result, failure: Failure, saved: Path | None) -> Iterator[T
 def _aids(result: Result, failure: Failure, drawing: Drawing | None) -> Iterator[Text]:
     found = parts.parts_of(failure.input, failure.rows)
     is_described = result.saved and parts.is_large(failure.input)
-    if call := words.call(result.task, failure):
+    if call := words.call(result.task, failure.input):
         yield from section("Call", clipped(call))
         found = []
     elif any(part.name for part in found) and not is_described:

@@ -36,7 +36,7 @@ def line(result: Result) -> str:
         "solution": result.solution,
         "verdict": result.verdict,
         "input": failure and failure.input,
-        "call": failure and words.call(result.task, failure),
+        "call": failure and words.call(result.task, failure.input),
         "expected": failure and failure.expected,
         "actual": failure and failure.actual,
         "stderr": failure.errors if failure else result.verdict and result.error,

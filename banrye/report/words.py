@@ -43,11 +43,11 @@ def rule_of(task: Task | None) -> Rule:
     return comparison if isinstance(comparison, Rule) else Rule()
 
 
-def call(task: Task | None, failure: Failure) -> str | None:
+def call(task: Task | None, text: str) -> str | None:
     """The input as a call, with its parameters' names, if the solution is a function."""
     with suppress(InputError):
         if task and task.signature:
-            return task.signature.show(failure.input)
+            return task.signature.show(text)
     return None
 
 

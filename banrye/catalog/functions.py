@@ -21,6 +21,7 @@ from ..problem.task import Task
 from ..problem.values import TOLERANCE, Values
 from ..programs.options import Options
 from ..reading.pages import Page
+from ..reading.pages.page import Passage
 from ..reading.signatures.agreement import agreed, as_stated
 from ..reading.signatures.entries import USUAL_FUNCTION
 from ..reading.signatures.spec import FunctionReading, read_function
@@ -130,15 +131,30 @@ def _rules(found: FunctionReading, *, has_constraints: bool) -> Rules:
 
 
 def _comparison(signature: Signature, page: Page) -> Comparison:
-    passages = (*page.story, *page.constraints)
+    passages = (*page.story, *page.constraints, *page.output)
     about_order = re.compile(rf"(?:^|(?<=\.))[^.]*(?:{ANY_ORDER.pattern})[^.]*", re.IGNORECASE)
     rest = tuple(evolve(passage, text=about_order.sub("", passage.text)) for passage in passages)
-    answers, text = answers_of(Page(output=rest)), " ".join(x.text for x in passages)
+    text = " ".join(passage.text for passage in passages)
+    any_order = bool(ANY_ORDER.search(text)) if text else None
+    answers = answers_of(Page(output=rest, notes=_about_results(page, any_order=any_order)))
     if answers.several:
         return AnyAnswer(excerpt(answers.several, LONGEST_TOLD), NO_ANSWERS)
     return Values(
         tolerance=max(TOLERANCE, answers.tolerance or 0),
-        any_order=bool(ANY_ORDER.search(text)) if text else None,
+        any_order=any_order,
         is_in_turn=bool(signature.operations),
         fits_32_bits=bool(FITS_32_BITS.search(text)),
     )
+
+
+def _about_results(page: Page, *, any_order: bool | None) -> tuple[Passage, ...]:
+    """The sentences of the explanations that may offer another result.
+
+    A function that returns a length may have several longest strings, and has one result still.
+    """
+    result = page.samples[0][1] if page.samples else ""
+    is_list, is_plain = result.startswith("["), not result.startswith(("[", '"'))
+    if is_list and any_order:
+        return ()
+    sentences = (x for note in page.notes for x in re.split(r"\n|\. ", note.text))
+    return tuple(Passage(x) for x in sentences if not (is_plain and re.search(r'["\[]', x)))

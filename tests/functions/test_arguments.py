@@ -221,3 +221,39 @@ def test_a_node_without_a_parent():
 )
 def test_results(rule, expected, actual, is_right):
     assert (rule.mismatch(Case(""), expected, actual) is None) == is_right
+
+
+@pytest.mark.parametrize(
+    ("story", "result", "explanation", "has_several"),
+    [
+        ("", '"ab"', '"ba" is also a valid answer.', True),
+        ("", "[1,2]", "One possible answer is [2,1].", True),
+        ("Return them in any order.", '"ab"', '"ba" is also a valid answer.', True),
+        ("Return them in any order.", "[1,2]", "[2,1] is also accepted.", False),
+        ("", "2", 'The row is "ab". Note that "ba" is also a correct answer.', False),
+    ],
+)
+def test_an_explanation_offers_another_result(task, story, result, explanation, has_several):
+    page = leetcode(story, [("n = 1", result)], ["`1 <= n <= 9`"])
+    made = task("def lit(n):\n    return n\n", page.replace("That is all.", explanation))
+    assert made.oracle.comparison.is_checker == has_several
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["등불(lamps)", "기준(limit)", "개수"], ["[5, 1, 9]", "4", "2"]],
+        [["매개변수", "값"], ["lamps", "[5, 1, 9]"], ["limit", "4"], ["출력", "2"]],
+    ],
+)
+def test_the_older_tables_of_programmers(task, rows):
+    table = "".join(f"<tr><td>{'</td><td>'.join(row)}</td></tr>" for row in rows)
+    page = PROGRAMMERS.partition("<table>")[0].replace("제한사항", "입력 형식")
+    made = task("def solution(a, b):\n    return 0\n", f"{page}<table>{table}</table>", "README.md")
+    assert [(case.text, case.answer) for case in made.samples.cases] == [("[5,1,9]\n4\n", "2\n")]
+    assert [allows(made, x) for x in ("[1000] 1000", "[1] 1001")] == [True, False]
+
+
+def test_a_class_that_is_named_after_files_is_no_program(write):
+    source = "class FileShelf {\n public FileShelf() {}\n public int top() { return 0; }\n}\n"
+    assert [x.first.name for x in entries_in(write("Solution.java", source))] == ["FileShelf"]

@@ -22,6 +22,7 @@ _EXAMPLE = re.compile(
 )
 _TABLE_OF_EXAMPLES = re.compile(r"입출력 ?예")
 _RESULT = re.compile(r"returns?|results?|answer|결과|반환값?", re.IGNORECASE)
+_UPRIGHT = ["매개변수", "값"]  # The head of a table that is one example, with the result last.
 _LOOKALIKES = str.maketrans({"\xa0": " ", "“": '"', "”": '"'})
 PREFIX_UNCHECKED = (
     "Only the number that it returns is compared, and not what it leaves in the list."
@@ -76,12 +77,23 @@ def _in_words(text: str) -> list[Example]:
 
 
 def _in_tables(tables: Iterator[list[list[str]]]) -> list[Example]:
+    upright: list[Example] = []
     for table in tables:
         head, *rows = [[_plain(cell).strip() for cell in row] for row in table] or [[]]
-        has_results = len(head) > 1 and _RESULT.fullmatch(head[-1])
-        if has_results and (examples := list(_in_rows(head[:-1], rows))):
+        if head == _UPRIGHT and len(rows) > 1 and all(len(row) == 2 for row in rows):
+            names, values = map(list, zip(*rows, strict=True))
+            upright += _in_rows(names[:-1], [values])
+        elif (names := _parameters(head)) and (examples := list(_in_rows(names, rows))):
             return examples
-    return []
+    return upright
+
+
+def _parameters(head: list[str]) -> list[str]:
+    """Their names, if this is the head of a table of examples."""
+    if head and _RESULT.fullmatch(head[-1]):
+        return head[:-1]
+    labels = [re.fullmatch(r".+\((\w+)\)", cell, re.ASCII) for cell in head[:-1]]
+    return [label[1] for label in labels if label] if all(labels) else []
 
 
 def _in_rows(names: list[str], rows: list[list[str]]) -> Iterator[Example]:

@@ -14,7 +14,7 @@ from .examples import Example, examples_in, examples_in_text, with_examples
 from .header import with_header
 from .markdown import as_html
 from .page import Page, Passage
-from .pieces import SAMPLE_OF, Heading, NoStatementError, PageError, Part, Piece, as_heading
+from .pieces import Heading, NoStatementError, PageError, Part, Piece, as_heading
 from .prose import rejoined_tex, single_line
 from .sections import page_of, several_problems
 from .sites import PROBLEM_URL, SITES, home_by_style
@@ -119,11 +119,13 @@ def _read_tree(root: Element) -> tuple[Page, list[Piece]]:
 
 
 def _of_a_function(pieces: Sequence[Piece], examples: Sequence[Example]) -> Page:
-    """Its examples have the only headings about an input, and its constraints are a list."""
+    """The "Input" and "Output" of an example start no section. The constraints are a list."""
     titles = (x.text for x in pieces if isinstance(x, Heading) and x.level == 1)
-    page = page_of([x for x in pieces if not (isinstance(x, Heading) and x.part in SAMPLE_OF)])
-    items = dropwhile(lambda passage: not passage.depth, page.constraints)
-    constraints = tuple(takewhile(lambda passage: passage.depth, items)) or page.constraints
+    labels = [x for x in pieces if isinstance(x, Heading) and re.match("Input|Output", x.text)]
+    page = page_of([x for x in pieces if x not in labels])
+    stated = page.constraints or page.input
+    items = dropwhile(lambda passage: not passage.depth, stated)
+    constraints = tuple(takewhile(lambda passage: passage.depth, items)) or stated
     page = evolve(page, title=next(titles, page.title), constraints=constraints)
     return with_examples(page, examples)
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 # By the ICPC code of each language: what shows that a source reads an input of its own.
 READS = {
     "python3": r"\binput\s*\(|\bstdin\b|\bopen\s*\(|\bfileinput\b|\bos\.read\b|\bread_text\b",
-    "java": r"\bSystem\s*\.\s*in\b|\bFile\w*\s*[(.]",
+    "java": r"\bSystem\s*\.\s*in\b|\bFile(?:s|Reader|InputStream|Descriptor)?\s*[(.]",
     "cpp": r"\b(?:w?cin|scanf\w*|getchar\w*|gets|f?getc\w*|fgets|fread\w*|stdin|mmap|i?fstream)\b"
     r"|\bread\s*\(\s*(?:0|STDIN)",
     "javascript": r"\breadFileSync\b|\bstdin\b|\breadline\b|\breadSync\b",

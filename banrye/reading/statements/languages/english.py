@@ -148,5 +148,6 @@ ALSO_RIGHT = (
     r"\b(?:also|too|other|another)\b[^.]*\b(?:accepted|considered correct|judged (?:as )?correct)"
     r"|(?:other|another) (?:possible |valid |correct )+(?:answers?|outputs?)"
     r"|also an? (?:valid|correct|possible) (?:answer|output)"
+    r"|\bone possible (?:answer|output) is\b"
 )
 NO_ANSWER = r"\b(?:no|not|n't|impossible|cannot|otherwise|none|unable|infeasible)\b|n't"

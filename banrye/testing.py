@@ -90,7 +90,7 @@ def check(
         raise BanryeError(message)
     if result.failure:
         raise AssertionError(message)
-    if not task.oracle.references:
+    if not (task.oracle.references or result.checked):
         unchecked = "has no reference, so on new inputs no answer was checked"
         warnings.warn(words.safe(f"{task.name} {unchecked}."), stacklevel=2)
     if result.hazard:

@@ -13,17 +13,24 @@ from ..problem.compare import ANY_ORDER, AnyAnswer, Comparison, Rule
 from ..problem.judges import JUDGES
 from ..problem.task import Task
 from ..problem.values import Values
-from ..programs.options import Options, Role
+from ..programs.options import Options
 from ..text import read_text
 from . import checkers, judging, tools
 from .icpc.judging import DefaultValidator
 from .validators import ValidatorProgram
 
 
+def name_after(path: Path) -> str:
+    """Its content counts too, since one brute.cpp serves problem after problem."""
+    key = hashlib.sha256(read_text(path).encode()).hexdigest()[:8]
+    stem = re.sub(r"\W+", "-", path.stem).strip("-")[:40] or "loose"
+    return f"{stem}-{key}"
+
+
 @frozen(kw_only=True)
 class Overrides:
     reference: Sequence[Path] = ()
-    generator: Path | None = None
+    generator: Sequence[str] = ()  # Each is a file, and then any arguments.
     validator: Path | None = None
     checker: Path | None = None
     judge: str | None = None
@@ -32,13 +39,7 @@ class Overrides:
     allowance: str | None = None
 
     def name(self) -> str | None:
-        """After the first reference's content, since one brute.cpp serves problem after problem."""
-        if not self.reference:
-            return None
-        first = self.reference[0]
-        key = hashlib.sha256(read_text(first).encode()).hexdigest()[:8]
-        stem = re.sub(r"\W+", "-", first.stem).strip("-")[:40] or "loose"
-        return f"{stem}-{key}"
+        return name_after(self.reference[0]) if self.reference else None
 
     def applied(self, task: Task, options: Options) -> Task:
         if self.judge:
@@ -54,8 +55,7 @@ class Overrides:
             rules = evolve(task.rules, validators=(validator,), incomplete=False)
             task = task.with_domain(rules=rules)
         if self.generator:
-            generator = tools.Generator(tools.tool(self.generator, options, Role.GENERATOR))
-            task = task.with_domain(generators=(generator,))
+            task = task.with_domain(generators=tools.generators(self.generator, options))
         if self.allowance:
             task = evolve(task, limits=evolve(task.limits, allowance=self.allowance))
         if self.compare == ANY_ORDER and not task.signature:

@@ -17,7 +17,7 @@ from ..problem.rules import Rules
 from ..problem.skip import Skip
 from ..problem.solver import Outcome, Verdict
 from ..problem.source import USUAL_SHARE
-from ..programs.options import Options, Role
+from ..programs.options import Options, Role, split_words
 from ..programs.program import Program
 from ..text import excerpt, last_line, well_formed
 
@@ -51,6 +51,19 @@ def reference_limits(limits: Limits, judge: Judge) -> Limits:
     return evolve(limits, judge=evolve(judge, stack=stack, jvm_stack=jvm_stack))
 
 
+def command(line: str) -> tuple[Path, tuple[str, ...]]:
+    """A file and its arguments. A file whose name has spaces needs no quotes if it has none."""
+    file, *arguments = [line] if os.path.exists(line) else split_words(line) or [line]
+    return Path(file), tuple(arguments)
+
+
+def generators(lines: Sequence[str], options: Options) -> tuple["Generator", ...]:
+    """A file that comes with several sets of arguments is built once."""
+    commands = dict.fromkeys(map(command, lines))
+    programs = {path: tool(path, options, Role.GENERATOR) for path, _ in commands}
+    return tuple(Generator(programs[path], arguments) for path, arguments in commands)
+
+
 def fault(role: str, program: Program, outcome: Outcome, text: str | None = None) -> ProblemError:
     shown = f"\nInput:\n{excerpt(text)}" if text else ""
     brief = f"the {role} {program.name} failed ({_how(outcome)})"
@@ -65,14 +78,15 @@ def _how(outcome: Outcome) -> str:
 
 @frozen
 class Generator:
-    """A program that is given a seed and prints an input."""
+    """A program that is given its arguments and then a seed, and prints an input."""
 
     program: Program
+    arguments: tuple[str, ...] = ()
     share = USUAL_SHARE
 
     @property
     def name(self) -> str:
-        return f"the generator {self.program.name}"
+        return " ".join(["the generator", self.program.name, *self.arguments])
 
     def prepare(self) -> None:
         self.program.prepare()
@@ -80,7 +94,7 @@ class Generator:
     def cases(self, rules: Rules, rng: Random, *, hurried: bool = False) -> Iterator[Case | Skip]:
         first_texts: set[str] = set()
         for run in count(1):
-            made = self.make(rules, str(rng.randrange(1, 10**9)))
+            made = self.make(rules, *self.arguments, str(rng.randrange(1, 10**9)))
             if isinstance(made, Case) and run <= TRIAL_RUNS:
                 first_texts.add(made.text)
             elif isinstance(made, Skip) and (
@@ -91,7 +105,8 @@ class Generator:
                 )
             yield evolve(made, too_slow=False) if isinstance(made, Skip) else made
             if run == TRIAL_RUNS and len(first_texts) == 1 and isinstance(made, Case):
-                question = "does it use its first argument as a seed?"
+                which = "last" if self.arguments else "first"
+                question = f"does it use its {which} argument as a seed?"
                 yield Skip(
                     f"{self.program.name} always prints the same input: {question}", counted=False
                 )

@@ -79,6 +79,7 @@ def _running(p: ArgumentParser) -> None:
     add("--samples", metavar="PATH", type=Path, help=f"{SAMPLES} (those beside the solution)")
     add("--no-samples", action="store_true", help="do not look for samples")
     _tools(p)
+    p.set_defaults(vote=False)
     add = p.add_argument_group("the judge's rules, in place of the problem's own").add_argument
     note = f"one of {', '.join(JUDGES)} (taken from a URL, the samples' file or the path)"
     add("--judge", metavar="NAME", type=str.lower, choices=JUDGES, help=note)
@@ -98,7 +99,8 @@ def _running(p: ArgumentParser) -> None:
     add("--output-limit", metavar="MB", type=amount, help="(32)")
     add = p.add_argument_group("a problem made of loose files").add_argument
     add("--reference", metavar="FILE", type=Path, action="append", default=[], help=REFERENCE)
-    add("--generator", metavar="FILE", type=Path, help="is given a seed, and prints an input")
+    note = 'is given a seed, and prints an input; "FILE ARGS" gets those first; it may be repeated'
+    add("--generator", metavar="FILE", action="append", default=[], help=note)
     add("--validator", metavar="FILE", type=Path, help="exits with 0 on a valid input")
     add("--checker", metavar="FILE", type=Path, help="is given the files: input, output, answer")
 
@@ -108,6 +110,8 @@ def _hunt(p: ArgumentParser) -> None:
     p.add_argument("solutions", metavar="SOLUTION", nargs="+", type=Path, help="files or folders")
     _search(p, "stop after so many distinct inputs")
     _judging(p)
+    note = "with no reference, let the majority of three or more solutions answer"
+    p.add_argument("--vote", action="store_true", help=note)
     p.set_defaults(input=None)
 
 

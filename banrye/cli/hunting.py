@@ -12,6 +12,7 @@ from rich.text import Text
 
 from ..catalog import solutions
 from ..errors import BanryeError
+from ..judging.vote import LEAST_VOTERS
 from ..problem.solver import Solver, Verdict
 from ..problem.task import Task
 from ..programs.cache import cache_folder
@@ -23,12 +24,14 @@ from ..search.building import cores
 from ..search.events import DEFAULT_BUDGET, Listener, Result, Settings, Stop
 from ..search.hunt import hunt, shrink
 from ..search.together import Entrant, Together, hunt_together
+from ..search.voters import voting
 from ..suggest.grammars import grammar_of
 from ..text import read_text
 from .arguments import INTERRUPTED
 from .subjects import Subjects
 
 SUGGEST_SECONDS = 30
+MAY_VOTE = "With --vote, the majority of these solutions stands in for a reference."
 NATIVE_SUFFIXES = [suffix for suffix, name in SUFFIXES.items() if LANGUAGES[name].gcc]
 
 
@@ -112,6 +115,10 @@ class Request:
 
     def _hunted(self, entrants: list[Entrant]) -> Together:
         """The finds are shown before any edit is looked for."""
+        if self._args.vote:
+            entrants = voting(entrants)
+        elif len(entrants) >= LEAST_VOTERS and not entrants[0].task.oracle.references:
+            entrants = [evolve(one, task=one.task.noting(MAY_VOTE)) for one in entrants]
         # A single file keeps its warm processes for the edits. Those of a class would pile up.
         with workspace() if len(entrants) == 1 else nullcontext():
             hunted = hunt_together(entrants, terminal.progress, self._search)

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve, fields_dict
 
-from ..catalog import checkouts, judging, lookup, samples, solutions
-from ..catalog.overrides import Overrides
+from ..catalog import checkouts, judging, lookup, samples, solutions, tools
+from ..catalog.overrides import Overrides, name_after
 from ..errors import BanryeError
 from ..problem import judges
 from ..problem.solver import Solver
@@ -136,9 +136,12 @@ class Subjects:
     ) -> Task:
         """The problem that the loose files and the samples make."""
         args = self._args
-        if not (args.reference or gathered):
+        name = self._overrides.name()
+        if args.generator and (args.checker or args.vote) and not (name or gathered):
+            name = name_after(tools.command(args.generator[0])[0])
+        if not (name or gathered):
             unknown = lookup.how_to_keep(args.problem or "") or lookup.unknown(solution, judge)
             raise BanryeError("\n".join(filter(None, [unknown, *gathered.notes, gathered.advice])))
-        task = self.with_flags(gathered.task(self._overrides.name(), judge))
+        task = self.with_flags(gathered.task(name, judge))
         advice = lookup.how_to_keep(args.problem or "") or lookup.how_to_fetch(solution, judge)
         return task.noting(advice) if advice and not args.generator else task

@@ -22,6 +22,7 @@ class LimitsAlone:
     required: tuple[Solver, ...] = ()
     wait: float = 1
     must_answer = False
+    checks_outputs = False
 
     def replaced(self, **parts: Any) -> Self:
         return evolve(self, **parts)

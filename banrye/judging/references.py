@@ -32,6 +32,7 @@ class BruteForce:
     references: tuple[Solver, ...]
     comparison: Comparison = field(factory=Rule)
     wait: float = 1
+    checks_outputs = True
 
     @property
     def must_answer(self) -> bool:

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import PurePath
 
+from attrs import evolve
+
 from ..errors import ProblemError
 from ..problem.case import Case
 from ..problem.compare import Comparison, Mismatch, Rule
@@ -38,9 +40,7 @@ def compared(
     solver: Solver, case: Case, care: Care, comparison: Comparison, expected: Answer | None
 ) -> Pass | Failure:
     """Without an answer, only a crash or a broken limit is a failure."""
-    start = time.monotonic()
-    outcome = solver.run(case.text, case.setup, fresh=not care.warm, seconds=care.seconds)
-    seconds = time.monotonic() - start
+    outcome, seconds = timed(solver, case, care)
     notes = (*(expected.notes if expected else ()), *outcome.notes)
     mismatch = None
     if expected and not outcome.fault:
@@ -55,25 +55,44 @@ def compared(
             blank=bool(expected and expected.author and not expected.text),
             answered=bool(expected),
         )
-    if mismatch and mismatch.reason:
-        notes += (f"The checker says: {mismatch.reason}",)
+    failure = failure_of(solver, case, outcome, seconds, mismatch)
+    if not expected:
+        return failure
+    is_checked = comparison.is_checker
+    has_same_words = expected.text.split() == outcome.output.split()
+    return evolve(
+        failure,
+        expected=expected.text,
+        notes=(*expected.notes, *failure.notes),
+        author=expected.author,
+        warm_answer=bool(mismatch) and (expected.warm or (is_checked and care.warm)),
+        spacing_only=bool(mismatch) and has_same_words and not is_checked,
+        one_of_many=is_checked,
+    )
+
+
+def timed(solver: Solver, case: Case, care: Care) -> tuple[Outcome, float]:
+    start = time.monotonic()
+    outcome = solver.run(case.text, case.setup, fresh=not care.warm, seconds=care.seconds)
+    return outcome, time.monotonic() - start
+
+
+def failure_of(
+    solver: Solver, case: Case, outcome: Outcome, seconds: float, mismatch: Mismatch | None = None
+) -> Failure:
+    """As far as it can be told with no expected answer."""
+    said = (f"The checker says: {mismatch.reason}",) if mismatch and mismatch.reason else ()
     doubts = mismatch.doubt if mismatch else None, case.origin.doubt
-    is_checked = bool(expected) and comparison.is_checker
-    has_same_words = bool(expected and expected.text.split() == outcome.output.split())
     return Failure(
         verdict=outcome.fault or Verdict.WRONG_ANSWER,
         case=case,
-        expected=expected.text if expected else None,
+        expected=None,
         actual=outcome.output,
         errors=outcome.errors,
         seconds=seconds,
-        notes=notes,
-        author=expected.author if expected else None,
+        notes=(*outcome.notes, *said),
         doubt=" ".join(filter(None, doubts)) or None,
         warm=outcome.warm,
-        warm_answer=bool(mismatch and expected and (expected.warm or (is_checked and care.warm))),
-        spacing_only=bool(mismatch) and has_same_words and not is_checked,
-        one_of_many=is_checked,
         line=_crash_line(solver.name, outcome),
     )
 

@@ -114,6 +114,10 @@ class Oracle(Protocol):
     def must_answer(self) -> bool:
         """Whether a pass needs it to have answered some new input."""
 
+    @property
+    def checks_outputs(self) -> bool:
+        """Whether it can tell a wrong output on an input that comes with no answer."""
+
     def replaced(self, **parts: Any) -> Self:
         """With another `comparison`, `references` or `wait`."""
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from rich.cells import cell_len
 from rich.text import Text
 
+from ..problem.solver import Verdict
 from ..regressions.table import Group, Table
 from ..text import counted
 from . import words
@@ -23,7 +24,11 @@ def replayed(table: Table, width: int) -> Iterator[Text]:
     yield from undefeated(table, width)
     if idle := groups and sum(not entry.defeats for entry in table.entries):
         yield plain(f"Left out: {counted(idle, 'case')} that no solution fails.")
-    if unanswered := sum(entry.answer is None for entry in table.entries):
+    # A wrong answer on such a case shows that a checker has judged it.
+    verdicts = (
+        {x.verdict for x in entry.defeats} for entry in table.entries if entry.answer is None
+    )
+    if unanswered := sum(Verdict.WRONG_ANSWER not in each for each in verdicts):
         cases = counted(unanswered, "case")
         yield plain(f"On {cases} with no answer, only crashes and limits were checked.")
 

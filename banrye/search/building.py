@@ -8,7 +8,7 @@ from typing import Protocol
 from attrs import evolve
 
 from ..errors import BanryeError, CompileError, ProblemError
-from ..judging.limits_alone import LimitsAlone
+from ..judging.checker_alone import without_references
 from ..problem.task import Task
 from ..sources.own import own_sources
 from ..text import first_error
@@ -53,7 +53,7 @@ def built(task: Task, solutions: Sequence[Buildable], listen: Listener) -> Task:
     notes = [f"{names[key]} was left out: {_cause(errors[key])}" for key in names if key in errors]
     if references:
         return left.with_oracle(references=references).noting(*notes)
-    return evolve(left, oracle=LimitsAlone(comparison=oracle.comparison)).noting(*notes)
+    return evolve(left, oracle=without_references(oracle.comparison)).noting(*notes)
 
 
 def _prepare_all(parts: Sequence[Buildable], listen: Listener) -> dict[int, BanryeError]:

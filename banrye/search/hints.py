@@ -32,7 +32,7 @@ DEPENDS_ON_SPACING = (
 def hints(task: Task, solver: Solver, failure: Failure) -> Iterator[str]:
     if hint := _from_the_outputs(failure):
         yield hint
-    if failure.one_of_many:
+    if failure.one_of_many and failure.expected is not None:
         yield "Expected is one right answer; the checker allows others."
     with suppress(BanryeError):
         if failure.verdict == Verdict.WRONG_ANSWER and _is_unsteady(task, solver, failure):

@@ -22,7 +22,8 @@ def nearest(
     task: Task, solver: Solver, failure: Failure, format: Format, seconds: float
 ) -> Neighbour | None:
     """Edits of one value come before those of a size."""
-    if failure.broke_a_limit or failure.expected is None or len(failure.input) > LONGEST_INPUT:
+    is_unjudged = failure.expected is None and not failure.is_wrong
+    if failure.broke_a_limit or is_unjudged or len(failure.input) > LONGEST_INPUT:
         return None
     deadline, resized = time.monotonic() + seconds, []
     with suppress(BanryeError):

@@ -160,8 +160,10 @@ def _obstacle(task: Task, found: Failure) -> str | None:
     oracle, case, expected = task.oracle, found.case, found.expected or ""
     if not found.is_official:
         return None
-    if not oracle.references:
+    if not oracle.checks_outputs:
         return "the problem has no reference to answer smaller inputs"
+    if not oracle.references:
+        return None
     with suppress(BanryeError):
         own = oracle.answer(evolve(case, answer=None), patient(oracle))
         if isinstance(own, Answer) and matches(oracle.comparison, case, expected, own.text):

@@ -31,7 +31,7 @@ LONGEST_ASSUMPTIONS = 400  # Characters.
 
 def with_guess(task: Task) -> Task:
     """The task with what its samples suggest, and a note on what that assumes."""
-    if not task.oracle.references:
+    if not task.oracle.checks_outputs:
         return task.noting("Only the samples were run. To look further, give --reference.")
     cases = task.samples.cases
     answers = [case.answer for case in cases if case.answer is not None]

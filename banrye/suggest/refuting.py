@@ -33,6 +33,7 @@ class _AgainstUnedited:
     unedited: Program
     large_from: int
     must_answer = False  # The search for an edit counts the answers itself.
+    checks_outputs = True
 
     @property
     def comparison(self) -> Comparison:

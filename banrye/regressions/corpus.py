@@ -30,8 +30,8 @@ class Corpus:
 
     def read(self, problem: str) -> Iterator[Entry | DamagedError]:
         """Every entry of a problem by name, or what is wrong with it."""
-        folder = self.root / problem
         try:
+            folder = self._folder(problem)
             files = _listing(folder)
         except BanryeError as error:
             yield DamagedError(str(error))
@@ -49,7 +49,7 @@ class Corpus:
 
     def find(self, problem: str, text: str) -> Entry | None:
         """The whole entry with this input."""
-        folder, text = self.root / problem, tidy(text)
+        folder, text = self._folder(problem), tidy(text)
         for file in _listing(folder):
             with suppress(BanryeError):
                 if file.endswith(".in") and _holds(folder / file, text):
@@ -102,9 +102,18 @@ class Corpus:
             write_whole({path: text.encode(errors="surrogateescape")}, durable=True)
             return path
 
+    def _folder(self, problem: str) -> Path:
+        try:
+            os.fsencode(problem)
+        except UnicodeEncodeError as error:
+            raise BanryeError(
+                f"this locale cannot name a folder {problem}: set PYTHONUTF8=1"
+            ) from error
+        return self.root / problem
+
     @contextmanager
     def _writing(self, problem: str) -> Iterator[Path]:
-        folder = self.root / problem
+        folder = self._folder(problem)
         with writing(folder):
             folder.mkdir(parents=True, exist_ok=True)
             with locked(folder):

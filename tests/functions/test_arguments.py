@@ -257,3 +257,15 @@ def test_the_older_tables_of_programmers(task, rows):
 def test_a_class_that_is_named_after_files_is_no_program(write):
     source = "class FileShelf {\n public FileShelf() {}\n public int top() { return 0; }\n}\n"
     assert [x.first.name for x in entries_in(write("Solution.java", source))] == ["FileShelf"]
+
+
+def test_a_permutation_in_the_story_leaves_a_doubt(task):
+    story = "The row is some permutation of the lanterns."
+    page = leetcode(story, [("nums = [2,1]", "0")], ["`1 <= nums.length, nums[i] <= 9`"])
+    assert story in task(method("nums: List[int]"), page).rules.doubt
+
+
+def test_a_rule_on_leading_zeros_is_not_passed_over(task):
+    lines = ["`1 <= s.length <= 9`", "`s` consists of digits.", "`s` will not have leading zeros."]
+    made = task(method("s: str"), leetcode("", [('s = "10"', "0")], lines))
+    assert "leading zeros" in made.rules.doubt

@@ -228,3 +228,12 @@ def test_a_file_that_does_not_fit_is_refused(program, source, complaint):
 )
 def test_a_program_is_no_function(write, name, source):
     assert entries_in(write(name, source)) == ()
+
+
+def test_leetcode_supplies_the_rarer_modules_too(program):
+    source = """
+        class Solution:
+            def median(self, n: int):
+                return [median([n]), ascii_lowercase[n], random.randint(n, n), date(9, 1, n).day]
+    """
+    assert program("sol.py", source).run("1\n").output == '[1,"b",1,1]\n'

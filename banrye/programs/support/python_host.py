@@ -31,7 +31,7 @@ def main(mode: str, copy: str, original: str, *arguments: str) -> None:
     if mode != "describe" and CALL_MARK in source:
         from banrye_python.calling import Caller
 
-        run = Caller(source.rpartition(CALL_MARK)[2], running.names_in(code))
+        run = Caller(source.rpartition(CALL_MARK)[2], code)
     if mode == "describe":
         from banrye_python.imports import describe
 

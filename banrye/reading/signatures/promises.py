@@ -11,7 +11,9 @@ from .paths import as_text
 
 PROMISE, CONSEQUENCE = either("PROMISE"), either("CONSEQUENCE")
 GIVEN = re.compile(
-    r"\bgiven\b|^there (?:is|are|exists)\b.*\.|\b(?:you|we) have\b|\binput\b|주어|담긴", re.I
+    r"\bgiven\b|^there (?:is|are|exists)\b.*\.|\b(?:you|we) have\b|\binput\b|주어|담긴"
+    r"|\b(?:is|are) (?:an?|some) permutation\b",
+    re.I,
 )
 ASKS = re.compile(
     r"(?:^|,? )(?:return|find|determine|write|check|count|calculate|sort|your task)\b.*", re.I
@@ -35,7 +37,8 @@ def promises_in(
     tests = [test for constraint in listed for test in constraint.tests]
     for passage in (passage for passage in story if not passage.is_block):
         for sentence in re.split(r"(?<=[.!?]) (?=[A-Z가-힣])", as_text(passage.text)):
-            given = ASKS.sub("", sentence) if GIVEN.search(ASKS.sub("", sentence)) else ""
+            told = ASKS.sub("", sentence)
+            given = told if GIVEN.search(told) else ""
             kinds = {kind for words, kind in KINDS.items() if re.search(words, given, re.I)}
             kinds |= {"graph"} if A_TREE.search(sentence) else set()
             kinds -= {"graph"} if has_nodes else set()

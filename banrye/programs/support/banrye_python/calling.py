@@ -6,22 +6,27 @@ programs/callers.py describes the signature.
 from __future__ import annotations
 
 import builtins
+import dis
 import io
 import json
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from types import CodeType
     from typing import Any
 
 # LeetCode imports each of these, and all of their names. A later one hides an earlier one's.
-SUPPLIED = """typing string re datetime collections heapq bisect copy math random statistics
-itertools functools operator io sys json""".split()  # noqa: SIM905
+SUPPLIED = """typing re collections heapq bisect copy math itertools functools operator io sys
+json""".split()  # noqa: SIM905
+# These too. They are slow to import, and share no name with the others.
+SELDOM_USED = ("string", "datetime", "random", "statistics")
 SORTED_CONTAINERS = {"SortedList", "SortedDict", "SortedSet", "SortedKeyList"}
 DEEPEST_CALL = 200_000  # LeetCode lets a solution recurse along its longest list.
 MOST_NODES = 5_000_000  # Only an answer with a cycle has more.
 NODES = ("ListNode", "TreeNode")
+LOADS = ("LOAD_NAME", "LOAD_GLOBAL", "LOAD_FROM_DICT_OR_GLOBALS")
 
 
 class ListNode:
@@ -40,9 +45,8 @@ class Nowhere(io.TextIOBase):
 
 
 class Caller:
-    def __init__(self, described: str, used: set[str]) -> None:
-        """`used` has the names that the solution uses."""
-        signature = json.loads(described)
+    def __init__(self, described: str, code: CodeType) -> None:
+        signature, used = json.loads(described), globals_in(code)
         self.owner, self.is_bare = signature["owner"], signature["bare"]
         self.first, *operations = signature["methods"]
         self.operations = {method["name"]: method for method in operations}
@@ -89,15 +93,27 @@ class Caller:
         return f"[{','.join(results)}]"
 
 
+def globals_in(code: CodeType) -> set[str]:
+    """Those that it reads, also inside its functions."""
+    steps = dis.get_instructions(code)
+    own = {step.argval for step in steps if step.opname in LOADS}
+    return own.union(*(globals_in(x) for x in code.co_consts if isinstance(x, type(code))))
+
+
 def supplied(used: set[str]) -> dict[str, Any]:
     """Those of LeetCode's names that are used. None hides a built-in one, as math.pow would."""
+    wanted = used - {*vars(builtins), *NODES}
+    names = taken(SUPPLIED, wanted) if wanted else {}
+    return names if wanted <= set(names) else {**taken(SELDOM_USED, wanted), **names}
+
+
+def taken(homes: Sequence[str], used: set[str]) -> dict[str, Any]:
     names: dict[str, Any] = {}
-    modules = {name: __import__(name) for name in SUPPLIED}
+    modules = {name: __import__(name) for name in homes}
     for module in modules.values():
         public = getattr(module, "__all__", None) or [x for x in vars(module) if x[0] != "_"]
         names.update({name: getattr(module, name) for name in used.intersection(public)})
-    names.update(modules)
-    return {name: value for name, value in names.items() if name not in vars(builtins)}
+    return {**names, **modules}
 
 
 def arguments(method: dict[str, Any], values: Any, names: dict[str, Any]) -> list[Any]:

@@ -164,7 +164,6 @@ IDLE = (
     r"(?<!total )(?:number|amount|count|(?:length|size)(?= of (?:the |a )?(?:\w+ )?permutation)) "
     r"of (?:(?!and |or )[a-z'-]+(?: |(?=\W)))+",
     rf"exactly(?= (?:one \w+|{V}{COUNTED}))",
-    rf"{NOT} (?:contain |have )?(?:any )?(?:extra |unnecessary )?leading zero(?:e?s)?",
     r"(?:two|three|four) kinds of|one of|in total|(?<=are )(?:the same|equal)(?=\.?$)",
     r"(?:(?:it is|it's|is|are) )?guaranteed(?:,| to)?",
     r"(?:separated|divided) (?:by|with) (?:a |one |exactly one )?(?:single )?spaces?",

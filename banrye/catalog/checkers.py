@@ -38,11 +38,11 @@ class Testlib:
         outcome = _run(self.program, fresh, input=case.text, output=actual, answer=expected)
         if (points := _points(outcome)) is not None:
             is_full = points >= self._full_points(case, expected, fresh)
-            return None if is_full else Mismatch(_reason(outcome))
+            return None if is_full else Mismatch(reason(outcome))
         if not outcome.fault:
             return None
-        if outcome.status in TESTLIB_REFUSALS and _has_refused(outcome):
-            return Mismatch(_reason(outcome))
+        if outcome.status in TESTLIB_REFUSALS and has_refused(outcome):
+            return Mismatch(reason(outcome))
         raise tools.fault("checker", self.program, outcome, case.text)
 
     def _full_points(self, case: Case, expected: str, fresh: bool) -> float:
@@ -53,7 +53,7 @@ class Testlib:
         if points == 0 or outcome.fault:
             raise ProblemError(
                 f"the checker {self.program.name} gives points, but none to the expected output, "
-                f"which is a fault of the problem.\nIt said: {_reason(outcome)}\n"
+                f"which is a fault of the problem.\nIt said: {reason(outcome)}\n"
                 f"Input:\n{excerpt(case.text)}"
             )
         return math.inf
@@ -85,9 +85,9 @@ class Cph:
         self, case: Case, expected: str, actual: str, *, fresh: bool = True
     ) -> Mismatch | None:
         outcome = _run(self.program, fresh, input=case.text, output=actual)
-        if outcome.fault and not _has_refused(outcome):
+        if outcome.fault and not has_refused(outcome):
             raise tools.fault("checker", self.program, outcome, case.text)
-        return Mismatch(_reason(outcome)) if outcome.fault else None
+        return Mismatch(reason(outcome)) if outcome.fault else None
 
 
 @frozen
@@ -110,7 +110,7 @@ def _run(program: Program, fresh: bool, **texts: str) -> Outcome:
     """A failure of the checker itself ends the hunt, so it counts only in a fresh run."""
     files = {name: text.encode(errors="surrogateescape") for name, text in texts.items()}
     outcome = program.call("", list(files), files, fresh=fresh)
-    is_verdict = not outcome.fault or (outcome.status in TESTLIB_REFUSALS and _has_refused(outcome))
+    is_verdict = not outcome.fault or (outcome.status in TESTLIB_REFUSALS and has_refused(outcome))
     if outcome.warm and not (is_verdict or _points(outcome) is not None):
         return program.call("", list(files), files, fresh=True)
     return outcome
@@ -122,11 +122,11 @@ def _points(outcome: Outcome) -> float | None:
     return 0 if outcome.status == TESTLIB_POINTS else None
 
 
-def _has_refused(outcome: Outcome) -> bool:
+def has_refused(outcome: Outcome) -> bool:
     """A checker that cannot read an output has refused it. Any other crash is its own fault."""
     crashed = CRASHED.search(outcome.errors) and not MALFORMED.search(outcome.errors)
     return outcome.fault == Verdict.RUNTIME_ERROR and outcome.status > 0 and not crashed
 
 
-def _reason(outcome: Outcome) -> str:
+def reason(outcome: Outcome) -> str:
     return last_line(outcome.errors.removesuffix(outcome.ending).strip() or outcome.output)

@@ -12,6 +12,7 @@ from typing import Any
 from attrs import evolve
 
 from ..errors import ProblemError, blame
+from ..judging.interactive import Interactive, Interactor
 from ..judging.limits_alone import LimitsAlone
 from ..judging.unanimous import oracle_of
 from ..problem.compare import Comparison
@@ -27,7 +28,7 @@ from ..programs.function import Function, arguments_for
 from ..programs.options import Options
 from ..sources.drawn import Drawn
 from ..text import read_text
-from . import checkers, tools
+from . import checkers, interactors, tools
 
 # As `banrye new` writes them.
 GUESS_MARK = re.compile(r"  # guess(:|$)", re.MULTILINE)
@@ -94,7 +95,9 @@ def task_of(problem: Problem, options: Options, home: Path | None = None) -> Tas
         path = _path(problem, "checker", problem.checker, home)
         comparison = checkers.Testlib(tools.tool(path, options))
     oracle: Oracle = LimitsAlone(comparison=comparison)
-    if references:
+    if problem.interactor:
+        oracle = Interactive(interactor=_interactor(problem, options, home), comparison=comparison)
+    elif references:
         oracle = oracle_of(references, comparison)
     strategies = () if problem.strategy is None else (Drawn(lambda: _strategy(problem)),)
     return Task(
@@ -102,8 +105,18 @@ def task_of(problem: Problem, options: Options, home: Path | None = None) -> Tas
         domain=Domain(rules=Rules(read=read), generators=strategies),
         oracle=oracle,
         limits=limits,
+        right=tuple(references) if problem.interactor else (),
         explain=partial(_explanation, problem) if problem.explain else None,
     )
+
+
+def _interactor(problem: Problem, options: Options, home: Path) -> Interactor:
+    if callable(problem.reference):
+        raise ProblemError(f"{problem.name}: with an interactor, a reference must be a program")
+    if callable(problem.interactor):
+        return interactors.Function(problem.interactor, problem.parse)
+    path = _path(problem, "interactor", problem.interactor, home)
+    return interactors.Testlib(tools.tool(path, options))
 
 
 def _explanation(problem: Problem, text: str) -> Drawing:

@@ -52,6 +52,5 @@ def oracle(accepted: Sequence[Solver], comparison: Comparison, wait: float) -> O
 
 def refuse_kind(folder: Path, kind: str) -> ProblemError:
     return ProblemError(
-        f"{folder} is {kind} problem. banrye judges only problems that take one input "
-        "and give one output."
+        f"{folder} is {kind} problem, which banrye cannot judge from such a folder."
     )

@@ -8,14 +8,16 @@ from pathlib import Path
 from attrs import evolve, frozen
 
 from ..errors import BanryeError
+from ..judging.interactive import Interactive
 from ..judging.unanimous import oracle_of
 from ..problem.compare import ANY_ORDER, AnyAnswer, Comparison, Rule
 from ..problem.judges import JUDGES
+from ..problem.solver import Solver
 from ..problem.task import Task
 from ..problem.values import Values
 from ..programs.options import Options
 from ..text import read_text
-from . import checkers, judging, tools
+from . import checkers, interactors, judging, tools
 from .icpc.judging import DefaultValidator
 from .validators import ValidatorProgram
 
@@ -27,12 +29,20 @@ def name_after(path: Path) -> str:
     return f"{stem}-{key}"
 
 
+def _with_references(task: Task, references: Sequence[Solver]) -> Task:
+    if isinstance(own := task.oracle, Interactive):
+        return evolve(task, right=tuple(references))
+    oracle = oracle_of(references, own.comparison).replaced(wait=own.wait)
+    return evolve(task, oracle=oracle, explain=None)
+
+
 @frozen(kw_only=True)
 class Overrides:
     reference: Sequence[Path] = ()
     generator: Sequence[str] = ()  # Each is a file, and then any arguments.
     validator: Path | None = None
     checker: Path | None = None
+    interactor: Path | None = None
     judge: str | None = None
     compare: str | None = None
     tolerance: float | None = None
@@ -44,12 +54,14 @@ class Overrides:
     def applied(self, task: Task, options: Options) -> Task:
         if self.judge:
             task = judging.imposed(task, JUDGES[self.judge])
+        if self.interactor:
+            interactor = interactors.Testlib(tools.tool(self.interactor, options))
+            oracle = Interactive(interactor=interactor, comparison=task.oracle.comparison)
+            task = evolve(task, oracle=oracle)
         if self.reference:
             in_package = evolve(options, additions=task.additions, signature=task.signature)
             references = tools.references(self.reference, in_package, task.limits)
-            own = task.oracle
-            oracle = oracle_of(references, own.comparison).replaced(wait=own.wait)
-            task = evolve(task, oracle=oracle, explain=None)
+            task = _with_references(task, references)
         if self.validator:
             validator = ValidatorProgram(tools.tool(self.validator, options), required=True)
             rules = evolve(task.rules, validators=(validator,), incomplete=False)

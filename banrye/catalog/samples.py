@@ -9,7 +9,8 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
-from ..errors import InputError
+from ..errors import BanryeError, InputError
+from ..judging.interactive import NEEDS_AN_INTERACTOR, Interactive
 from ..judging.limits_alone import LimitsAlone
 from ..problem import judges
 from ..problem.compare import AnyAnswer, Comparison, Rule
@@ -18,9 +19,10 @@ from ..problem.judges import Judge
 from ..problem.limits import Limits, Streams
 from ..problem.task import Task
 from ..programs.options import Options
-from . import checkers, folders, judging, sample_files, tools
+from . import checkers, judging, sample_files, tools
 from .sample_files import SampleFiles
 
+DIALOGUE = re.compile(r"^\? \S.*\n+! \S.*\s*\Z", re.MULTILINE)  # A last question, and the answer.
 NAMES_SHOWN = 3
 TOLERANCE = 1e-6  # What most statements allow.
 FRACTION = re.compile(r"-?\d+\.\d+")
@@ -79,7 +81,10 @@ class Gathered:
     def require_one_output(self) -> None:
         for files in self.files:
             if files.interactive:
-                raise folders.refuse_kind(files.place, "an interactive")
+                raise BanryeError(f"{files.place} is an interactive problem. {NEEDS_AN_INTERACTOR}")
+            if any(DIALOGUE.search(case.answer or "") for case in files.cases):
+                looks = f"The samples of {files.place} look like those of an interactive problem."
+                raise BanryeError(f"{looks} {NEEDS_AN_INTERACTOR}")
 
     def task(self, name: str | None, judge: Judge | None) -> Task:
         """The problem as far as the samples describe it. Without a name, it gets one from them."""
@@ -92,6 +97,8 @@ class Gathered:
 
     def added_to(self, task: Task, options: Options) -> Task:
         """With the samples, and with the checker and the streams that their file names."""
+        if isinstance(task.oracle, Interactive) and not self.samples.named:
+            return task  # They are dialogues, and no hidden inputs.
         notes = [*task.notes, *self.notes, *(n for files in self.files for n in files.notes)]
         task = task.with_domain(samples=self._after(task.samples))
         for files in self.files:

@@ -103,6 +103,7 @@ def _running(p: ArgumentParser) -> None:
     add("--generator", metavar="FILE", action="append", default=[], help=note)
     add("--validator", metavar="FILE", type=Path, help="exits with 0 on a valid input")
     add("--checker", metavar="FILE", type=Path, help="is given the files: input, output, answer")
+    add("--interactor", metavar="FILE", type=Path, help="likewise, and talks to the solution")
 
 
 def _hunt(p: ArgumentParser) -> None:

@@ -117,7 +117,7 @@ class Request:
         """The finds are shown before any edit is looked for."""
         if self._args.vote:
             entrants = voting(entrants)
-        elif len(entrants) >= LEAST_VOTERS and not entrants[0].task.oracle.references:
+        elif len(entrants) >= LEAST_VOTERS and not entrants[0].task.oracle.checks_outputs:
             entrants = [evolve(one, task=one.task.noting(MAY_VOTE)) for one in entrants]
         # A single file keeps its warm processes for the edits. Those of a class would pile up.
         with workspace() if len(entrants) == 1 else nullcontext():

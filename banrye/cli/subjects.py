@@ -102,7 +102,7 @@ class Subjects:
 
     def _samples(self, solution: Path) -> samples.Gathered:
         args = self._args
-        if args.no_samples and not args.samples:
+        if (args.no_samples or args.interactor) and not args.samples:
             return samples.Gathered()
         own = [solution, *lookup.problem_files(args.problem)]
         return samples.gather(args.samples, own, args.reference)
@@ -123,7 +123,8 @@ class Subjects:
     ) -> Task | None:
         """The problem that the solution's path names."""
         args = self._args
-        if (args.reference and args.generator) or not (spec := lookup.infer(solution, judge)):
+        is_whole = (args.reference or args.interactor) and args.generator
+        if is_whole or not (spec := lookup.infer(solution, judge)):
             return None
         task = lookup.find(spec, self.tool_options)
         # A file such as 1018A.py may be for another judge, and its samples then say so.
@@ -137,7 +138,8 @@ class Subjects:
         """The problem that the loose files and the samples make."""
         args = self._args
         name = self._overrides.name()
-        if args.generator and (args.checker or args.vote) and not (name or gathered):
+        has_oracle = args.checker or args.interactor or args.vote
+        if args.generator and has_oracle and not (name or gathered):
             name = name_after(tools.command(args.generator[0])[0])
         if not (name or gathered):
             unknown = lookup.how_to_keep(args.problem or "") or lookup.unknown(solution, judge)

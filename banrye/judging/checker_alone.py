@@ -6,7 +6,7 @@ from ..errors import ProblemError
 from ..problem.case import Case
 from ..problem.compare import AnyAnswer, Comparison, Mismatch
 from ..problem.oracle import Care, Judgement, Oracle, Pass
-from ..problem.solver import Solver
+from ..problem.solver import Outcome, Solver
 from .limits_alone import LimitsAlone
 from .runs import failure_of, timed
 
@@ -34,9 +34,14 @@ class CheckerAlone(LimitsAlone):
         outcome, seconds = timed(solver, case, care)
         if outcome.fault:
             return failure_of(solver, case, outcome, seconds)
+        return self.checked(solver, case, outcome, seconds, care)
+
+    def checked(
+        self, solver: Solver, case: Case, outcome: Outcome, seconds: float, care: Care
+    ) -> Judgement:
         output = outcome.output
         passed = Pass(output=output, seconds=seconds, notes=(*outcome.notes, ALONE))
-        if not (reply := self._reply(case, "", output, care)):
+        if not (reply := self._reply(case, case.answer or "", output, care)):
             return passed
         again = self._reply(case, output if output.strip() else "0\n", output, care)
         if str(reply) != str(again):

@@ -24,6 +24,9 @@ class LimitsAlone:
     must_answer = False
     checks_outputs = False
 
+    def prepare(self) -> None:
+        self.comparison.prepare()
+
     def replaced(self, **parts: Any) -> Self:
         return evolve(self, **parts)
 

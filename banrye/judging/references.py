@@ -43,6 +43,9 @@ class BruteForce:
     def required(self) -> tuple[Solver, ...]:
         return ()
 
+    def prepare(self) -> None:
+        self.comparison.prepare()
+
     def replaced(self, **parts: Any) -> Self:
         return evolve(self, **parts)
 

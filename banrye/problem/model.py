@@ -56,6 +56,7 @@ class Problem:
     reference: Code | Sequence[str | os.PathLike[str]] | None = None
     strategy: Any = field(default=None, kw_only=True)
     checker: Code | None = field(default=None, kw_only=True)
+    interactor: Code | None = field(default=None, kw_only=True)
     tolerance: float | None = field(default=None, kw_only=True, validator=_positive)
     time_limit: float = field(default=2, kw_only=True, validator=_positive)
     memory_limit: int = field(default=256, kw_only=True, validator=_positive)

@@ -59,6 +59,7 @@ class Failure:
     warm_answer: bool = False  # The reference or the checker took a short cut.
     spacing_only: bool = False
     one_of_many: bool = False  # A checker judged it, so `expected` is only one right answer.
+    is_dialogue: bool = False  # `actual` is the end of what it and an interactor said.
     is_final: bool = False  # Its size was chosen to break a limit clearly, so it is not shrunk.
     line: int | None = None  # Of the solution, on which it crashed.
     rows: Rows | None = field(default=None, eq=False)  # The input's fields, once it is reported.
@@ -117,6 +118,9 @@ class Oracle(Protocol):
     @property
     def checks_outputs(self) -> bool:
         """Whether it can tell a wrong output on an input that comes with no answer."""
+
+    def prepare(self) -> None:
+        """Build whatever it needs besides its references, or raise BanryeError."""
 
     def replaced(self, **parts: Any) -> Self:
         """With another `comparison`, `references` or `wait`."""

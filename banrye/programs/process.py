@@ -127,7 +127,7 @@ def watch(
     start, before = time.monotonic(), None
     while not ended(max(POLL_SECONDS, min(1, limits.seconds / MOST_POLLS))):
         elapsed = time.monotonic() - start
-        used, resident = _usage(pid, children_only)
+        used, resident = usage(pid, children_only=children_only)
         before = used if before is None else before  # A warm server has a past.
         used -= before
         if flooded():
@@ -140,7 +140,7 @@ def watch(
     return None
 
 
-def _usage(pid: int, children_only: bool) -> tuple[float, int]:
+def usage(pid: int, *, children_only: bool = False) -> tuple[float, int]:
     """The processor seconds of a process and its descendants, and the memory of the largest."""
     seconds, resident = 0.0, 0
     with suppress(psutil.Error):

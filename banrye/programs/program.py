@@ -5,7 +5,8 @@ import re
 import signal
 import sys
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from attrs import evolve
@@ -16,9 +17,10 @@ from ..problem.limits import Limits
 from ..problem.solver import Outcome, Verdict
 from . import executable, local_files, process
 from .languages import Language
+from .live import Live
 from .local_files import Plan
 from .options import Options, Rewrite, Role
-from .server import ServerError
+from .server import Ending, ServerError
 from .session import Files, Run, Session
 
 OUT_OF_MEMORY = re.compile(r"\b(MemoryError|OutOfMemoryError|bad_alloc|heap out of memory)\b")
@@ -156,6 +158,27 @@ class Program:
                 return self._outcome(run_fresh(Plan(local_files.existing(paths, homes))), False)
             warm, run = False, run_fresh(self._plan)
         return self._outcome(run, warm)
+
+    @contextmanager
+    def started(
+        self, arguments: Sequence[str], files: Files | None = None, *, seconds: float | None = None
+    ) -> Iterator[Live]:
+        """A fresh run that can be talked to."""
+        if not process.POSIX:
+            raise BanryeError("interactive problems cannot be run on Windows: use WSL")
+        session, ready = self._session(), self._executable()
+        limits = evolve(ready.limits, seconds=seconds) if seconds else ready.limits
+
+        def collect(ending: Ending) -> Outcome:
+            run = session.collect(ending, limits)
+            # What a solution says is its output, whatever files it writes.
+            is_tool = self.options.role is Role.TOOL
+            return self._outcome(run if is_tool else evolve(run, files={}), warm=False)
+
+        session.load(b"", {**ready.files, **(files or {})})
+        child = session.start([*ready.fresh, *ready.arguments, *arguments])
+        with closing(Live(child, limits, collect)) as live:
+            yield live
 
     def _executable(self) -> executable.Executable:
         if self._error:

@@ -15,6 +15,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from subprocess import PIPE
 
 from attrs import frozen
 
@@ -143,7 +144,12 @@ class Session:
                 environment["LD_PRELOAD"] = f"../{PRELOAD_LINK}"
             self._add_server("host", host.command, launches=False, env=environment)
         request = "\t".join(arguments).encode() + b"\n"
-        return self._collect(self._ask("host", request, limits), limits)
+        return self.collect(self._ask("host", request, limits), limits)
+
+    def start(self, command: Sequence[str]) -> process.Process:
+        """With pipes for its standard input and output. `collect` gives the rest of its run."""
+        streams = {"stdin": PIPE, "stdout": PIPE, "stderr": self._err, "bufsize": 0}
+        return process.spawn(command, self._stack, cwd=self._work, env=self._environment, **streams)
 
     def _add_server(self, role: str, command: Sequence[str], **options: object) -> None:
         place = {"cwd": self._work, "env": self._environment, "stderr": self._err}
@@ -186,9 +192,9 @@ class Session:
                 _write(self._out, PROBE)
         finally:
             self._out.truncate(printed)
-        return self._collect(ending, limits)
+        return self.collect(ending, limits)
 
-    def _collect(self, ending: Ending, limits: Limits) -> Run:
+    def collect(self, ending: Ending, limits: Limits) -> Run:
         broke, names, printed = ending.broke, os.listdir(self._work), _size(self._out)
         if not broke and (printed > limits.output * MEGABYTE or (names and self._flooded(limits))):
             broke = Verdict.OUTPUT_LIMIT

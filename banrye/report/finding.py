@@ -65,7 +65,8 @@ def _failure(result: Result, failure: Failure, saved: Path | None) -> Iterator[T
     if failure.expected is not None:
         title = "Expected (one right answer)" if failure.one_of_many else "Expected"
         yield from section(title, clipped(failure.expected, failure.actual, rule))
-    yield from section("Actual", clipped(failure.actual, failure.expected, rule))
+    title = "Dialogue" if failure.is_dialogue else "Actual"
+    yield from section(title, clipped(failure.actual, failure.expected, rule))
     if difference := words.difference(failure, rule):
         yield from section("The first difference", difference)
     if failure.errors.strip():

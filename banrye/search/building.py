@@ -26,7 +26,7 @@ def cores() -> int:
 def built(task: Task, solutions: Sequence[Buildable], listen: Listener) -> Task:
     """The task without the parts that do not build. Solutions are built alongside."""
     rules, oracle, generators = task.rules, task.oracle, task.domain.generators
-    parts: list[Buildable] = [oracle.comparison, *rules.validators, *own_sources(task.domain)]
+    parts: list[Buildable] = [oracle, *rules.validators, *own_sources(task.domain)]
     errors = _prepare_all([*parts, *oracle.references, *solutions], listen)
     references = tuple(solver for solver in oracle.references if id(solver) not in errors)
     sound = tuple(generator for generator in generators if id(generator) not in errors)
@@ -36,7 +36,7 @@ def built(task: Task, solutions: Sequence[Buildable], listen: Listener) -> Task:
         generators=sound, rules=evolve(rules, validators=validators, incomplete=incomplete)
     )
 
-    needed: list[Buildable] = [oracle.comparison, *(v for v in rules.validators if v.required)]
+    needed: list[Buildable] = [oracle, *(v for v in rules.validators if v.required)]
     needed += oracle.required
     # Official cases come with their answers, and need no reference.
     if not references and (generators or not rules.setups):
@@ -51,7 +51,7 @@ def built(task: Task, solutions: Sequence[Buildable], listen: Listener) -> Task:
     names |= {id(solver): f"The reference {solver.name}" for solver in oracle.references}
     names |= {id(validator): f"The validator {validator.name}" for validator in rules.validators}
     notes = [f"{names[key]} was left out: {_cause(errors[key])}" for key in names if key in errors]
-    if references:
+    if references or (oracle.checks_outputs and not oracle.references):
         return left.with_oracle(references=references).noting(*notes)
     return evolve(left, oracle=without_references(oracle.comparison)).noting(*notes)
 

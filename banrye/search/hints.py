@@ -99,6 +99,8 @@ def _depends_on_spacing(task: Task, solver: Solver, failure: Failure) -> bool:
 def _is_unsteady(task: Task, solver: Solver, failure: Failure) -> bool:
     case = evolve(failure.case, answer=failure.expected)
     runs = (task.oracle.judge(solver, case, FRESH) for _ in range(REPEATS))
+    if failure.is_dialogue:  # Where it is cut off depends on timing.
+        return not all(isinstance(run, Failure) for run in runs)
     return any(not isinstance(run, Failure) or run.actual != failure.actual for run in runs)
 
 

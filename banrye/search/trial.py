@@ -69,7 +69,7 @@ class Trial:
         """Warm runs are too short to gain from it, and a broken limit needs a quiet machine."""
         solver = self._solver
         is_fresh = isinstance(solver, Program) and not (self._care.warm and solver.can_run_warm)
-        if not is_fresh or jobs == 1 or self.best.broke_a_limit:
+        if not is_fresh or jobs == 1 or self.best.broke_a_limit or self.best.is_dialogue:
             yield
             return
         with running_ahead(solver, jobs) as self._solver:

@@ -19,8 +19,8 @@ from .together import Entrant
 
 def voting(entrants: Sequence[Entrant]) -> list[Entrant]:
     """Raises BanryeError unless enough of them may vote."""
-    if any(entrant.task.oracle.references for entrant in entrants):
-        raise BanryeError("--vote is for a problem with no reference, and this one has one")
+    if any(entrant.task.oracle.checks_outputs for entrant in entrants):
+        raise BanryeError("--vote is for a problem that has no reference and no interactor")
     with workspace():
         faults = {one.solver: _fault(one.task, one.solver) for one in entrants}
     notes = [f"{one.name} does not vote: it {fault}." for one, fault in faults.items() if fault]

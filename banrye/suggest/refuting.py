@@ -51,6 +51,9 @@ class _AgainstUnedited:
     def wait(self) -> float:
         return self.oracle.wait
 
+    def prepare(self) -> None:
+        self.oracle.prepare()
+
     def replaced(self, **parts: Any) -> Self:
         return evolve(self, oracle=self.oracle.replaced(**parts))
 

@@ -247,8 +247,8 @@ def test_a_derived_limit_is_applied_and_told(package, write, hunt):
 @pytest.mark.parametrize(
     ("settings", "message"),
     [
-        ("type: interactive", "is an interactive problem"),
-        ("validation: custom interactive", "is an interactive problem"),
+        ("type: interactive", "needs one output validator"),
+        ("validation: custom interactive", "needs one output validator"),
         ("type: [scoring, multi-pass]", "is a multi-pass problem"),
         ("limits: {memory: lots}", "memory must be a positive number, got 'lots'"),
         ("limits: [", "is not valid YAML"),

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from attrs import evolve
 
+from ...errors import ProblemError
+from ...judging.interactive import Interactive
 from ...problem.compare import Comparison
 from ...problem.domain import Domain
 from ...problem.limits import Limits
@@ -15,7 +17,7 @@ from ...programs import bundle
 from ...programs.languages import LANGUAGES
 from ...programs.options import Options
 from ...programs.program import Program
-from .. import checkers, folders, tools
+from .. import checkers, folders, interactors, tools
 from ..validators import ValidatorProgram
 from .config import Config, official_cases
 from .judging import ACCEPTED, DefaultValidator, OutputValidators
@@ -24,7 +26,6 @@ from .submissions import Submission, language_of, submissions
 from .timing import Stopwatch
 
 REFUSED = {
-    "interactive": "an interactive",
     "multi-pass": "a multi-pass",
     "submit-answer": "a submit-answer",
 }
@@ -68,7 +69,7 @@ def load(folder: Path, options: Options) -> Task:
         setups=setups,
     )
     programs = tuple(Program(e.path, limits, e.options, e.name) for e in right)
-    return Task(
+    task = Task(
         name=folders.slug(folder.name),
         domain=Domain(rules=rules, stored=lambda rules: (case.load() for case in cases)),
         oracle=folders.oracle(references, comparison, seconds),
@@ -80,6 +81,18 @@ def load(folder: Path, options: Options) -> Task:
         notes=tuple(_not_followed(config, checks)),
         unjudged=tuple(example.name for example in examples if example not in judged),
     )
+    return _interactive(task, config, comparison) if config.says("interactive") else task
+
+
+def _interactive(task: Task, config: Config, comparison: Comparison) -> Task:
+    """Its submissions cannot be timed alone, so the limit is the stated one or an assumed one."""
+    if not (isinstance(comparison, OutputValidators) and len(comparison.programs) == 1):
+        raise ProblemError(f"{config.folder} is interactive, and needs one output validator")
+    timing = Stopwatch(config, [], []).timing("")
+    limits = evolve(task.limits, seconds=timing.seconds, timing=None)
+    oracle = Interactive(interactor=interactors.Icpc(comparison.programs[0]))
+    task = evolve(task, oracle=oracle, limits=limits).noting(*filter(None, [timing.note]))
+    return task.with_solvers(lambda x: x.within(lambda _: limits) if isinstance(x, Program) else x)
 
 
 def _limits(config: Config, stopwatch: Stopwatch) -> Limits:

@@ -45,6 +45,8 @@ def find(spec: str | os.PathLike[str] | Problem, options: Options | None = None)
     if statement := statement_at(spec):
         return judging.hinted(statement.task(), statement.judge)
     path = checkouts.folder_at(Path(spec)) or Path(spec)
+    if os.path.isfile(path) and path.suffix.lower() == ".zip":
+        return _from_zip(path, options)
     if os.path.isfile(path):
         return declared.from_file(path, options)
     if os.path.isdir(path):
@@ -198,15 +200,24 @@ def _named_in(name: str, judge: str | None) -> set[str]:
     return found - {"paper"} if "paper-edge" in found else found
 
 
+def _from_zip(path: Path, options: Options) -> Task:
+    from . import copies, polygon
+
+    folder = copies.unzipped(path)
+    if not (found := [*folder.glob("problem.xml"), *folder.glob("*/problem.xml")]):
+        raise BanryeError(f"{path} is no Polygon package: it has no problem.xml")
+    return polygon.load(found[0].parent, options)
+
+
 def _from_folder(folder: Path, options: Options) -> Task:
-    from . import testcase_ac
+    from . import library_checker, polygon, testcase_ac
     from .icpc import package
 
-    if package.recognises(folder):
-        return package.load(folder, options)
-    if testcase_ac.recognises(folder):
-        return testcase_ac.load(folder, options)
+    for kind in package, testcase_ac, polygon, library_checker:
+        if kind.recognises(folder):
+            task: Task = kind.load(folder, options)
+            return task
     raise BanryeError(
-        f"{folder} is no problem folder: it has neither problem.yaml (ICPC) "
-        "nor metadata.yaml or correct_* (testcase.ac)"
+        f"{folder} is no problem folder: it has no problem.yaml (ICPC), problem.xml (Polygon), "
+        "info.toml (Library Checker), or metadata.yaml or correct_* (testcase.ac)"
     )

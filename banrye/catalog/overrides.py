@@ -12,6 +12,7 @@ from ..judging.interactive import Interactive
 from ..judging.unanimous import oracle_of
 from ..problem.compare import ANY_ORDER, AnyAnswer, Comparison, Rule
 from ..problem.judges import JUDGES
+from ..problem.origins import Stated, Validated
 from ..problem.solver import Solver
 from ..problem.task import Task
 from ..problem.values import Values
@@ -29,6 +30,13 @@ def name_after(path: Path) -> str:
     return f"{stem}-{key}"
 
 
+def _trusting(task: Task) -> Task:
+    if not task.rules.validators:
+        raise BanryeError("--trust vouches for a validator, and there is none: give --validator")
+    origin = Stated() if task.rules.read else Validated(doubt=None)
+    return task.with_domain(rules=evolve(task.rules, doubt=None, origin=origin))
+
+
 def _with_references(task: Task, references: Sequence[Solver]) -> Task:
     if isinstance(own := task.oracle, Interactive):
         return evolve(task, right=tuple(references))
@@ -43,6 +51,7 @@ class Overrides:
     validator: Path | None = None
     checker: Path | None = None
     interactor: Path | None = None
+    trust: bool = False
     judge: str | None = None
     compare: str | None = None
     tolerance: float | None = None
@@ -66,6 +75,8 @@ class Overrides:
             validator = ValidatorProgram(tools.tool(self.validator, options), required=True)
             rules = evolve(task.rules, validators=(validator,), incomplete=False)
             task = task.with_domain(rules=rules)
+        if self.trust:
+            task = _trusting(task)
         if self.generator:
             task = task.with_domain(generators=tools.generators(self.generator, options))
         if self.allowance:

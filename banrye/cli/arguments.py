@@ -102,6 +102,7 @@ def _running(p: ArgumentParser) -> None:
     note = 'is given a seed, and prints an input; "FILE ARGS" gets those first; it may be repeated'
     add("--generator", metavar="FILE", action="append", default=[], help=note)
     add("--validator", metavar="FILE", type=Path, help="exits with 0 on a valid input")
+    add("--trust", action="store_true", help="the validator has every rule of the statement")
     add("--checker", metavar="FILE", type=Path, help="is given the files: input, output, answer")
     add("--interactor", metavar="FILE", type=Path, help="likewise, and talks to the solution")
 
@@ -210,8 +211,10 @@ def _show(p: ArgumentParser) -> None:
 
 
 def _add(p: ArgumentParser) -> None:
-    """validate an input, work out its answer and store it"""
-    _problem_and_input(p)
+    """validate inputs, work out their answers and store them"""
+    p.add_argument("problem", metavar="PROBLEM", help=PROBLEM)
+    note = "files, folders of .in files, or - for standard input"
+    p.add_argument("inputs", metavar="INPUT", nargs="*", type=Path, default=[], help=note)
     _story(p)
     _corpus(p)
 
@@ -221,6 +224,7 @@ def _edit(p: ArgumentParser) -> None:
     _remove(p)
     _story(p)
     p.add_argument("--untag", metavar="TAG", action="append", default=[], help="takes a tag off")
+    p.add_argument("--trust", action="store_true", help="you have checked it: drop its doubt")
 
 
 def _remove(p: ArgumentParser) -> None:

@@ -4,51 +4,77 @@ import re
 import shlex
 from argparse import Namespace
 from collections.abc import Iterable
+from pathlib import Path
 
 from attrs import evolve
 
 from ..catalog import builtin_tasks, lookup
+from ..catalog.kept_cases import cases_in
 from ..errors import BanryeError
 from ..judging.asking import patient
 from ..judging.footing import require_some_output
-from ..problem.case import PLAIN
+from ..judging.runs import matches
+from ..problem.case import PLAIN, Case
 from ..problem.skip import Skip
+from ..problem.task import Task
 from ..programs.scratch import workspace
 from ..regressions.corpus import Corpus, is_unnamed
 from ..regressions.entry import Entry
 from ..report import terminal, text
 from ..search.building import built
-from ..text import read_text
+from ..text import excerpt
 from .arguments import DEFAULT_CORPUS
 from .stored import StoredCases, addressed
 
 
 def add(args: Namespace) -> int:
-    problem, own = lookup.find(args.problem), Corpus(args.corpus)
-    tags = _tags(args.tag)
+    """Nothing is saved unless every case is sound."""
+    problem, own, tags = lookup.find(args.problem), Corpus(args.corpus), _tags(args.tag)
+    entries = []
     with workspace(), terminal.progress(args.problem) as listen:
         problem = built(problem, [], listen)
-        case = problem.rules.admit(read_text(args.input))
-        for corpus in own, builtin_tasks.CORPUS:
-            if twin := corpus.find(problem.name, case.text):
+        cases = list(cases_in(args.inputs or [Path("-")], problem.rules))
+        if args.name and len(cases) > 1:
+            raise BanryeError(f"--name is for one case, and there are {len(cases):,}")
+        for case in cases:
+            twins = (corpus.find(problem.name, case.text) for corpus in (own, builtin_tasks.CORPUS))
+            if not (twin := next(filter(None, twins), None)):
+                entries.append(_entry(problem, case, args))
+            elif len(cases) > 1:
+                _answer(problem, case)
+                terminal.warn(f"{case.name} is already stored as {twin.path}")
+            else:
                 stored = f"that input is a duplicate: it is already stored as {twin.path}"
                 raise BanryeError(stored + _offer(twin, args))
-        if isinstance(expected := problem.oracle.answer(case, patient(problem.oracle)), Skip):
-            raise BanryeError(f"the input cannot be answered: {expected}")
-        if not expected.text:
-            require_some_output(problem, case)
-    entry = Entry(
+    for entry in entries:
+        terminal.show([text.plain(f"Saved as {own.save(evolve(entry, tags=tags))}")])
+    return 0
+
+
+def _entry(problem: Task, case: Case, args: Namespace) -> Entry:
+    return Entry(
         problem=problem.name,
         name=args.name or "",
         input=case.text,
-        answer=expected.text,
+        answer=_answer(problem, case),
         like=None if case.setup == PLAIN else case.setup.official,
         why="No reason was given." if args.why is None else args.why,
         source="banrye corpus add" if args.source is None else args.source,
-        tags=tags,
     )
-    terminal.show([text.plain(f"Saved as {own.save(entry)}")])
-    return 0
+
+
+def _answer(problem: Task, case: Case) -> str:
+    """The reference's. One that was written with the case must agree with it."""
+    oracle, bare = problem.oracle, evolve(case, answer=None)
+    if isinstance(expected := oracle.answer(bare, patient(oracle)), Skip):
+        raise BanryeError(f"the input cannot be answered: {expected}")
+    if not expected.text:
+        require_some_output(problem, bare)
+    is_alike = case.answer is None or case.answer.split() == expected.text.split()
+    if not (is_alike or matches(oracle.comparison, bare, expected.text, case.answer or "")):
+        written, right = (excerpt(str(x).strip(), 80) for x in (case.answer, expected.text))
+        raise BanryeError(f"{case.name} has the answer {written}, but the reference gives {right}")
+    return expected.text
 
 
 def _offer(twin: Entry, args: Namespace) -> str:
@@ -70,8 +96,11 @@ def edit(args: Namespace) -> int:
     tags = _tags(args.tag)
     given = {key: getattr(args, key) for key in ("name", "why", "source")}
     given = {key: value for key, value in given.items() if value is not None}
+    if args.trust:
+        given["doubt"] = None
     if not (given or tags or args.untag):
-        raise BanryeError("nothing to change: give --name, --why, --source, --tag or --untag")
+        flags = "--name, --why, --source, --trust, --tag or --untag"
+        raise BanryeError(f"nothing to change: give {flags}")
     if unknown := [tag for tag in args.untag if tag not in shown.tags]:
         raise BanryeError(f"{shown.name} has no tag {unknown[0]!r}")
     built_in = {e.name: e for e in builtin_tasks.CORPUS.read(shown.problem) if isinstance(e, Entry)}

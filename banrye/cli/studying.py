@@ -151,8 +151,10 @@ class Study:
 def _can_be_exported(entry: Entry) -> bool:
     """A judge's case has no place for a doubt, and would turn it into an accusation."""
     if entry.doubt or entry.answer is None:
-        why = "it is only a possible counterexample" if entry.doubt else "it has no answer"
-        terminal.warn(f"{entry.problem}/{entry.name} was not exported: {why}")
+        case = f"{entry.problem}/{entry.name}"
+        way_out = f"If the statement allows it, run `banrye corpus edit {case} --trust`."
+        doubtful = f"it is only a possible counterexample. {way_out}"
+        terminal.warn(f"{case} was not exported: {doubtful if entry.doubt else 'it has no answer'}")
         return False
     return True
 

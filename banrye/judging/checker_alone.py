@@ -40,11 +40,12 @@ class CheckerAlone(LimitsAlone):
         self, solver: Solver, case: Case, outcome: Outcome, seconds: float, care: Care
     ) -> Judgement:
         output = outcome.output
-        passed = Pass(output=output, seconds=seconds, notes=(*outcome.notes, ALONE))
+        notes = (*outcome.notes, ALONE) if case.answer is None else outcome.notes
+        passed = Pass(output=output, seconds=seconds, notes=notes)
         if not (reply := self._reply(case, case.answer or "", output, care)):
             return passed
-        again = self._reply(case, output if output.strip() else "0\n", output, care)
-        if str(reply) != str(again):
+        other = output if output.strip() else "0\n"
+        if case.answer is None and str(reply) != str(self._reply(case, other, output, care)):
             return evolve(passed, notes=(*outcome.notes, NEEDS_AN_ANSWER), answered=False)
         if isinstance(reply, ProblemError):
             return case.origin.blame(reply)

@@ -112,6 +112,8 @@ class Entry:
         for key in "why", "source", "tags":
             if getattr(self, key) != getattr(old, key):
                 story[key] = well_formed_all(getattr(self, key))
+        if old.doubt and not self.doubt:
+            del story["doubt"]
         for defeat in self.defeats[len(old.defeats) :]:
             story.setdefault("defeats", tomlkit.aot()).append(well_formed_all(asdict(defeat)))
         return tomlkit.dumps(story)

@@ -10,7 +10,7 @@ from attrs import frozen
 from ..errors import InputError
 from ..problem.case import Case
 from ..problem.domain import Domain
-from ..problem.origins import GIVEN, Origin, Validated
+from ..problem.origins import GIVEN, ONLY_VALIDATED, Origin, Validated
 from ..problem.rules import Rules
 from ..problem.skip import Skip
 from ..problem.source import Attempts
@@ -71,6 +71,8 @@ def _origin_of(domain: Domain, entry: Entry) -> Origin:
     """A corpus keeps only the doubt, so a doubtful case is held to what a new one would be."""
     if not entry.doubt:
         return GIVEN
+    if entry.doubt == ONLY_VALIDATED and isinstance(domain.rules.origin, Validated):
+        return domain.rules.origin  # The user has since vouched for the validator.
     if domain.guess:
         from .guessed import guessed_from
 

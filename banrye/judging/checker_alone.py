@@ -6,7 +6,7 @@ from ..errors import ProblemError
 from ..problem.case import Case
 from ..problem.compare import AnyAnswer, Comparison, Mismatch
 from ..problem.oracle import Care, Judgement, Oracle, Pass
-from ..problem.solver import Solver
+from ..problem.solver import Outcome, Solver
 from .limits_alone import LimitsAlone
 from .runs import failure_of, timed
 
@@ -34,12 +34,18 @@ class CheckerAlone(LimitsAlone):
         outcome, seconds = timed(solver, case, care)
         if outcome.fault:
             return failure_of(solver, case, outcome, seconds)
+        return self.checked(solver, case, outcome, seconds, care)
+
+    def checked(
+        self, solver: Solver, case: Case, outcome: Outcome, seconds: float, care: Care
+    ) -> Judgement:
         output = outcome.output
-        passed = Pass(output=output, seconds=seconds, notes=(*outcome.notes, ALONE))
-        if not (reply := self._reply(case, "", output, care)):
+        notes = (*outcome.notes, ALONE) if case.answer is None else outcome.notes
+        passed = Pass(output=output, seconds=seconds, notes=notes)
+        if not (reply := self._reply(case, case.answer or "", output, care)):
             return passed
-        again = self._reply(case, output if output.strip() else "0\n", output, care)
-        if str(reply) != str(again):
+        other = output if output.strip() else "0\n"
+        if case.answer is None and str(reply) != str(self._reply(case, other, output, care)):
             return evolve(passed, notes=(*outcome.notes, NEEDS_AN_ANSWER), answered=False)
         if isinstance(reply, ProblemError):
             return case.origin.blame(reply)

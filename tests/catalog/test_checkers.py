@@ -40,7 +40,7 @@ def test_its_files_keep_their_bytes(write, hunt):
     source = "import sys\ntexts = [open(path).read() for path in sys.argv[1:]]\n"
     write("c.py", source + r"sys.exit(texts != ['1 \n\n', '0\t\n\n', '0 \n\n'])")
     write("a.py", r"print('0\t\n')")
-    assert hunt("a.py", "--samples", "s", "--checker", "c.py")["verdict"] == "pass"
+    assert hunt("a.py", "--samples", "s", "--checker", "c.py", cases=1)["verdict"] == "pass"
 
 
 def test_testcase_ac_s_checkers_may_rely_on_trimming_or_on_its_absence(write):
@@ -56,7 +56,7 @@ def test_cph_s_checker_gets_the_input_and_the_output(write, hunt):
     source = "import sys\nn, words = (open(path).read() for path in sys.argv[1:])\n"
     write("check.py", source + "sys.exit(9 * (sum(map(int, words.split())) != int(n)))")
     write(".cph/.a.py_0a.prob", as_companion([("5\n", "2 3\n")], customCheckerPath="check.py"))
-    assert hunt(write("a.py", "print(1, 4)"))["verdict"] == "pass"
+    assert hunt(write("a.py", "print(1, int(input()) - 1)"))["verdict"] == "pass"
     assert hunt("a.py", "--compare", "tokens", "--no-save")["verdict"] == "wrong-answer"
     assert hunt(write("a.py", "print(1, 5)"))["verdict"] == "wrong-answer"
     write(".cph/.a.py_0a.prob", as_companion([("5\n", "2 3\n")], customCheckerPath="gone.py"))

@@ -65,7 +65,8 @@ def test_a_generator_that_ignores_its_seed_is_noted(hunt, write):
     ],
 )
 def test_a_fault_of_the_problem_is_never_the_solution_s(hunt, write, flag, source, message):
-    result = hunt(WRONG, *loose(), flag, write("x.py", source))
+    broken = write("x.py", source)
+    result = hunt(WRONG, *(loose(broken) if flag == "--generator" else (*loose(), flag, broken)))
     assert (result["status"], result["verdict"]) == (2, None)
     assert has_note(result, message)
 

@@ -17,7 +17,7 @@ from banrye.programs.scratch import JANITOR
 from banrye.search import parallel
 from tests.support import BANRYE, RAMPS_MINIMUM, SOLUTIONS, SUM_PROBLEM, has_note, needs
 
-KEYS = "problem solution verdict input expected actual stderr cases seconds seed saved notes"
+KEYS = "problem solution verdict input call expected actual stderr cases seconds seed saved notes"
 KEYS += " doubt reach others group suggestion judge assumptions"
 READ = "import os, random, sys, time\na, b = map(int, input().split())\n"
 WARM = "(sys.modules['banrye_host'].sys.orig_argv.count('serve') > 0)"

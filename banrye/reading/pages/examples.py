@@ -69,9 +69,10 @@ def _in_words(text: str) -> list[Example]:
     examples = []
     for given, answer in _EXAMPLE.findall(_plain(text)):
         with suppress(InputError):
-            names, values = zip(*named_values(given), strict=True)
+            pairs = list(named_values(given))
+            names, values = [name for name, _ in pairs], [value for _, value in pairs]
             is_a_class = len(values) == 2 and all(isinstance(value, list) for value in values)
-            if names[0] or is_a_class:
+            if any(names[:1]) or is_a_class:
                 examples.append(Example(names, values, answer))
     return examples
 

@@ -36,7 +36,6 @@ OTHER_THINGS = {
         "<p>Time limit: 2 s</p><h3>Input</h3><pre>2\nBW</pre><h3>Expected</h3><pre>0</pre>",
         "it has an input section, but no output, constraints or samples",
     ),
-    "function.md": ("## Example\nInput:\n```\nnums = [1]\n```\nOutput:\n```\n1\n```\n", NOTHING),
 }
 UNREADABLE = {
     "codeforces.html": (f'<div class="problem-statement">{STATEMENT}</div>' * 3, "3 problems"),

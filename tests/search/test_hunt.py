@@ -73,7 +73,7 @@ def test_a_pass_says_what_was_tried(banrye):
 @pytest.mark.slow
 def test_the_same_seed_cases_and_jobs_give_the_same_result(summing, monkeypatch, fork):
     monkeypatch.setattr(parallel, "FORK", fork and parallel.FORK)
-    body = "time.sleep(random.random() / 500)\nprint(a + b + (a % 7 == 5 and b > 600))"
+    body = "time.sleep(random.random() / 500)\nprint(a + b + (a % 10 == 5 and b > 600))"
     results = [summing(body, "--jobs", 3, "--no-save", cases=900) for _ in range(2)]
     assert results[0] | {"seconds": 0} == results[1] | {"seconds": 0}
     assert results[0]["input"] == "5 601\n"

@@ -82,6 +82,6 @@ def test_a_pinned_bug_is_found_and_ends_as_small(zoo_hunt):
 @each(RIGHT_HUNTS)
 def test_a_right_program_is_not_accused_without_doubt(zoo_hunt):
     outcome = hunted(zoo_hunt, seed=1, cases=RIGHT_CASES, shrink_budget=1)  # Any size will do.
-    has_given_up = outcome.input is None and "the guess has missed a rule" in outcome.notes[-1]
+    has_given_up = not outcome.verdict and "the guess has missed a rule" in outcome.notes[-1]
     assert outcome.verdict == "pass" or outcome.doubt or has_given_up, outcome
     assert not outcome.is_valid, "the zoo's right programs disagree"

@@ -1,37 +1,71 @@
 """The interactors of testlib, of ICPC packages and of problem files."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, field, frozen
 
 from ..errors import ProblemError, blame
 from ..interrupts import never_lost
 from ..judging.dialogue import Dialogue, SilenceError
+from ..judging.interactive import Interactor, NextPass, Ruling
 from ..problem.case import Case
 from ..problem.compare import Mismatch
 from ..problem.solver import Outcome
 from ..programs.program import Program
+from ..programs.session import Files
 from ..text import excerpt, last_line
 from . import checkers, tools
 from .icpc.judging import ACCEPTED, REJECTED
 
 ENDED_EARLY = Mismatch("the solution ended before the dialogue did")
+NEXT_INPUT = "nextpass.in"
+MOST_PASSES = 100  # Where no package states a number, so that the passes come to an end.
 
 
 @frozen
-class Testlib:
-    """It is called as `interactor input output answer`, and exits as a checker does."""
+class _Program:
+    """One that accepts and leaves a nextpass.in has the solution run again, on that input."""
 
     program: Program
+    passes: int = MOST_PASSES  # That are left, with this one.
+    kept: Mapping[str, str] = field(factory=dict)  # The files that its earlier passes wrote.
 
     def prepare(self) -> None:
         self.program.prepare()
 
-    def rule(self, case: Case, dialogue: Dialogue) -> Mismatch | str:
-        outcome = _relayed(self.program, ["input", "output", "answer"], case, dialogue)
-        if not (outcome and outcome.fault):
-            return "".join(outcome.files[:1] if outcome else ())
+    def rule(self, case: Case, dialogue: Dialogue) -> Ruling:
+        raise NotImplementedError
+
+    def _files(self, case: Case) -> Files:
+        texts = {**self.kept, "input": case.text, "answer": case.answer or ""}
+        return {name: text.encode(errors="surrogateescape") for name, text in texts.items()}
+
+    def _relayed(self, arguments: Sequence[str], case: Case, dialogue: Dialogue) -> Outcome | None:
+        """None if the solution failed while the interactor was still at work."""
+        with self.program.started(arguments, self._files(case)) as judge:
+            dialogue.relay(judge)
+            is_over, outcome = judge.is_over, judge.outcome()
+        return outcome if is_over else None
+
+    def _accepting(self, case: Case, outcome: Outcome) -> Ruling:
+        kept = {**self.kept, **outcome.files}
+        if (text := kept.pop(NEXT_INPUT, None)) is None:
+            return outcome.files.get("output", "")
+        if self.passes <= 1:
+            raise ProblemError(f"{self.program.name} asks for more passes than the problem allows")
+        return NextPass(evolve(self, passes=self.passes - 1, kept=kept), evolve(case, text=text))
+
+
+@frozen
+class Testlib(_Program):
+    """It is called as `interactor input output answer`, and exits as a checker does."""
+
+    def rule(self, case: Case, dialogue: Dialogue) -> Ruling:
+        if not (outcome := self._relayed(["input", "output", "answer"], case, dialogue)):
+            return ""
+        if not outcome.fault:
+            return self._accepting(case, outcome)
         if last_line(outcome.errors).startswith("EOFError") and dialogue.solution.is_over:
             return ENDED_EARLY
         if outcome.status in checkers.TESTLIB_REFUSALS and checkers.has_refused(outcome):
@@ -40,22 +74,61 @@ class Testlib:
 
 
 @frozen
-class Icpc:
+class Icpc(_Program):
     """A package's output validator, with pipes to the solution."""
 
-    program: Program
+    def rule(self, case: Case, dialogue: Dialogue) -> Ruling:
+        arguments = ["input", "answer", "./", *case.setup.checker_flags]
+        if not (outcome := self._run(arguments, case, dialogue)):
+            return ""
+        if outcome.status == ACCEPTED:
+            return self._accepting(case, outcome)
+        if outcome.status == REJECTED:
+            said = outcome.files.get("judgemessage.txt") or outcome.files.get("teammessage.txt")
+            return Mismatch(excerpt(last_line((said or outcome.errors).strip()), 300))
+        raise tools.fault("output validator", self.program, outcome, case.text)
+
+    def _run(self, arguments: Sequence[str], case: Case, dialogue: Dialogue) -> Outcome | None:
+        return self._relayed(arguments, case, dialogue)
+
+
+@frozen
+class IcpcInTurn(Icpc):
+    """That of a multi-pass package which is not interactive. It reads each output once it ends."""
+
+    def _run(self, arguments: Sequence[str], case: Case, dialogue: Dialogue) -> Outcome | None:
+        output = Silent().rule(case, dialogue)
+        if dialogue.solution.has_failed:
+            return None
+        return self.program.call(output, arguments, self._files(case), fresh=True)
+
+
+@frozen
+class Silent:
+    """A pass with no interactor: the solution reads the input, and its output is handed on."""
 
     def prepare(self) -> None:
-        self.program.prepare()
+        """There is nothing to build."""
 
-    def rule(self, case: Case, dialogue: Dialogue) -> Mismatch | str:
-        arguments = ["input", "answer", "./", *case.setup.checker_flags]
-        outcome = _relayed(self.program, arguments, case, dialogue)
-        if not outcome or outcome.status == ACCEPTED:
-            return ""
-        if outcome.status == REJECTED:
-            return Mismatch(excerpt(last_line("\n".join(outcome.files).strip()), 300))
-        raise tools.fault("output validator", self.program, outcome, case.text)
+    def rule(self, case: Case, dialogue: Dialogue) -> str:
+        return dialogue.ask(case.text.encode(errors="surrogateescape"))
+
+
+@frozen
+class Chain:
+    """Polygon's runs, each of which has the output of the one before as its input."""
+
+    runs: tuple[Interactor, ...]
+
+    def prepare(self) -> None:
+        for run in self.runs:
+            run.prepare()
+
+    def rule(self, case: Case, dialogue: Dialogue) -> Ruling:
+        ruling = self.runs[0].rule(case, dialogue)
+        if isinstance(ruling, str) and self.runs[1:]:
+            return NextPass(Chain(self.runs[1:]), evolve(case, text=ruling))
+        return ruling
 
 
 @frozen
@@ -91,15 +164,3 @@ class Function:
         if verdict is None:
             raise ProblemError("the interactor must return True or False, got None")
         return "" if verdict else Mismatch()
-
-
-def _relayed(
-    program: Program, arguments: Sequence[str], case: Case, dialogue: Dialogue
-) -> Outcome | None:
-    """None if the solution failed while the interactor was still at work."""
-    texts = {"input": case.text, "answer": case.answer or ""}
-    files = {name: text.encode(errors="surrogateescape") for name, text in texts.items()}
-    with program.started(arguments, files) as judge:
-        dialogue.relay(judge)
-        is_over, outcome = judge.is_over, judge.outcome()
-    return outcome if is_over else None

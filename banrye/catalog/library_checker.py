@@ -12,6 +12,7 @@ from attrs import evolve
 
 from ..errors import ProblemError
 from ..problem.domain import Domain
+from ..problem.layouts import Layout
 from ..problem.limits import Limits
 from ..problem.rules import Rules
 from ..problem.task import Task
@@ -24,6 +25,7 @@ from .validators import ValidatorProgram
 MEGABYTES, OUTPUT_MEGABYTES = 1024, 256
 BUILT = ("in", "out")  # The folders in which the project's own script leaves the tests.
 EXCUSES = ("allow_tle", "allow_wa", "allow_re")
+LIST_THEM = 'List them in info.toml: [[tests]] with name = "found.in" and number = {end}.'
 
 
 def recognises(folder: Path) -> bool:
@@ -56,11 +58,13 @@ def _task(folder: Path, info: dict[str, Any], options: Options) -> Task:
     checker = checkers.Testlib(tools.tool(copy / "checker.cpp", options))
     rules = Rules(validators=(ValidatorProgram(tools.tool(copy / "verifier.cpp", options)),))
     tests = list(_tests(copy / "gen", info["tests"], options))
+    found = sum(group["number"] for group in info["tests"] if group["name"] == "found.in")
     return Task(
         name=folders.slug(folder.name),
         domain=Domain(rules=rules, stored=partial(scripted.cases, tests)),
         oracle=folders.oracle([reference], checker, 2 * seconds + 2),
         limits=limits,
+        layout=Layout("gen/found_{number:02}.in", first=found, advice=LIST_THEM),
         right=tuple(map(solution, right)),
         wrong=tuple(solution(x["name"]) for x in wrong),
         unjudged=tuple(x["name"] for x in unjudged),

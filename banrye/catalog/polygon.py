@@ -10,10 +10,11 @@ from xml.etree.ElementTree import Element
 from attrs import evolve
 
 from ..errors import ProblemError
-from ..judging.interactive import Interactive
+from ..judging.interactive import Interactive, Interactor
 from ..problem.compare import Comparison, Rule
 from ..problem.domain import Domain
 from ..problem.judges import JUDGES
+from ..problem.layouts import Layout
 from ..problem.limits import Limits, Streams
 from ..problem.rules import Rules
 from ..problem.task import Task
@@ -26,6 +27,8 @@ from .validators import ValidatorProgram
 RIGHT = ("main", "accepted")
 WRONG = re.compile(r"rejected|wrong-answer|presentation-error|.*-limit-exceeded")
 OUTPUT_MEGABYTES = 128
+MOST_RUNS = 100
+ADD_THEM = "Add the inputs as manual tests, on the problem's page at Polygon."
 
 
 def recognises(folder: Path) -> bool:
@@ -35,8 +38,6 @@ def recognises(folder: Path) -> bool:
 def load(folder: Path, options: Options) -> Task:
     package = _Package(folder.resolve(), options)
     root, limits = package.root, package.limits()
-    if root.find("judging[@run-count]") is not None and package.setting("run-count") != "1":
-        raise folders.refuse_kind(folder, "a multi-pass")
     tagged = [(x.get("tag", ""), x) for x in root.iterfind("assets/solutions/solution")]
     tagged.sort(key=lambda pair: pair[0] != "main")
     right = tuple(package.solution(x, limits) for tag, x in tagged if tag in RIGHT)
@@ -45,15 +46,17 @@ def load(folder: Path, options: Options) -> Task:
     comparison: Comparison = next(map(checkers.Testlib, package.tools("checker")), Rule())
     references = [tools.reference(main.path, main.options, limits) for main in right[:1]]
     oracle = folders.oracle(references, comparison, 2 * limits.seconds + 2)
-    for program in package.tools("interactor"):
-        oracle = Interactive(interactor=interactors.Testlib(program), comparison=comparison)
+    if interactor := package.interactor():
+        model = next(iter(references), None)
+        oracle = Interactive(interactor=interactor, comparison=comparison, model=model)
     validators = tuple(map(ValidatorProgram, package.tools("validators/validator")))
-    stored = partial(scripted.cases, list(package.tests()))
+    tests = list(package.tests())
     return Task(
         name=folders.slug(root.get("short-name") or folder.name),
-        domain=Domain(rules=Rules(validators=validators), stored=stored),
+        domain=Domain(rules=Rules(validators=validators), stored=partial(scripted.cases, tests)),
         oracle=oracle,
         limits=limits,
+        layout=Layout("tests/{number:02}", "tests/{number:02}.a", len(tests) + 1, ADD_THEM),
         right=right,
         wrong=wrong,
         unjudged=tuple(package.source(x)[0].name for x in others),
@@ -101,6 +104,18 @@ class _Package:
 
     def tools(self, role: str) -> list[Program]:
         return [tools.tool(*self.source(x)) for x in self.root.iterfind(f"assets/{role}")]
+
+    def interactor(self) -> Interactor | None:
+        """With several runs, it takes part in those that are listed, or else in the first."""
+        count = min(MOST_RUNS, int(folders.positive(self.setting("run-count") or 1, "run-count")))
+        if not (programs := self.tools("interactor")):
+            if count > 1:
+                raise ProblemError(f"{self._label} has several runs, and no interactor for them")
+            return None
+        listed = {(x.text or "").strip() for x in self.root.iterfind("assets/interactor/runs/run")}
+        talks, silent = interactors.Testlib(programs[0]), interactors.Silent()
+        is_talk = (str(run) in (listed or {"1"}) for run in range(1, max(1, count) + 1))
+        return interactors.Chain(tuple(talks if one else silent for one in is_talk))
 
     def tests(self) -> Iterator[scripted.Test]:
         sources = map(self.source, self.root.iterfind("files/executables/executable"))

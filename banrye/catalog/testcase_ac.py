@@ -14,6 +14,7 @@ from ..problem.case import Case, Setup
 from ..problem.compare import Comparison, Rule
 from ..problem.domain import Domain
 from ..problem.judges import JUDGES
+from ..problem.layouts import Layout
 from ..problem.limits import Limits
 from ..problem.rules import Rules
 from ..problem.skip import Skip
@@ -64,6 +65,7 @@ def load(path: Path, options: Options) -> Task:
         domain=Domain(rules=rules, generators=sources, stored=partial(_stored, folder, singles)),
         oracle=folders.oracle(references, _comparison(folder), 2 * limits.seconds + 2),
         limits=limits,
+        layout=Layout("testcase_{name}.in", "testcase_{name}.out"),
         right=tuple(Program(p, limits, folder.options(p), p.name) for p in correct),
         wrong=tuple(
             Program(p, limits, folder.options(p), p.name) for p in folder.sources("rejected")

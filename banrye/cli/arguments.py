@@ -97,6 +97,10 @@ def _running(p: ArgumentParser) -> None:
     add("--time-limit", metavar="SECONDS", type=amount, help="in place of the judge's")
     add("--memory-limit", metavar="MB", type=amount, help="in place of the judge's")
     add("--output-limit", metavar="MB", type=amount, help="(32)")
+    _loose(p)
+
+
+def _loose(p: ArgumentParser) -> None:
     add = p.add_argument_group("a problem made of loose files").add_argument
     add("--reference", metavar="FILE", type=Path, action="append", default=[], help=REFERENCE)
     note = 'is given a seed, and prints an input; "FILE ARGS" gets those first; it may be repeated'
@@ -142,17 +146,22 @@ def _verify(p: ArgumentParser) -> None:
     """check that a problem's right solvers agree and its wrong ones are caught"""
     p.add_argument("problems", metavar="PROBLEM", nargs="*", default=[], help="(the built-in ones)")
     _search(p, "distinct inputs for each solver (500 new ones for a right one)")
+    _corpus(p)
+    p.add_argument("--no-save", action="store_true", help="do not store what a package lacks")
     _tools(p)
+    _loose(p)
     _seed(p)
     _json(p)
 
 
 def _generate(p: ArgumentParser) -> None:
     """write distinct inputs and their answers"""
-    p.add_argument("problem", metavar="PROBLEM", help=PROBLEM)
+    p.add_argument("problem", metavar="PROBLEM", nargs="?", help=f"{PROBLEM} (the loose files)")
     p.add_argument("--count", metavar="N", type=_positive(int, MAX_GENERATED), default=1)
     p.add_argument("--out", metavar="DIR", type=Path, help="for .in and .ans files (print inputs)")
     _seed(p)
+    _tools(p)
+    _loose(p)
 
 
 def _problems(p: ArgumentParser) -> None:
@@ -244,8 +253,8 @@ def _export(p: ArgumentParser) -> None:
     _solutions(p, "with these, only the cases that defeat one are written")
     note = "only so many cases as are needed to defeat the same solutions"
     p.add_argument("--minimal", action="store_true", help=note)
-    note = "oj: test/*.in and .out; icpc: *.in and .ans (oj)"
-    p.add_argument("--format", choices=("oj", "icpc"), default="oj", help=note)
+    note = "oj: test/*.in and .out; icpc: *.in and .ans; package: as the problem has them (oj)"
+    p.add_argument("--format", choices=("oj", "icpc", "package"), default="oj", help=note)
     note = "with several problems, it gets a folder for each"
     p.add_argument("--out", metavar="DIR", type=Path, required=True, help=note)
 

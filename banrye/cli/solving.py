@@ -65,12 +65,13 @@ def generate(args: Namespace) -> int:
     from ..search.answered import answered
     from ..search.building import built
     from .hunting import start
+    from .subjects import problem_alone
 
     spec, count, out, seed = args.problem, args.count, args.out, start(args.seed)
     made = 0
     with workspace():
-        with terminal.progress(spec) as listen:
-            problem = built(lookup.find(spec), [], listen)
+        with terminal.progress(spec or "generate") as listen:
+            problem = built(problem_alone(args, spec), [], listen)
         cases = enumerate(islice(answered(problem, seed), count), 1)
 
         def exported(number: int, given: str, answer: str | None) -> Exported:

@@ -12,6 +12,8 @@ from ..errors import BanryeError
 from ..inputs.fields import Rows
 from ..problem.case import Case
 from ..problem.drawing import Drawing
+from ..problem.layouts import OJ, PAIRS, Layout
+from ..problem.origins import ONLY_VALIDATED
 from ..problem.task import Task
 from ..regressions.entry import Entry
 from ..regressions.export import Exported, write_cases
@@ -73,16 +75,42 @@ class Study:
         return self._status or int(is_defeated)
 
     def export(self) -> int:
-        args, count = self._args, 0
+        args, count, advice = self._args, 0, []
         for problem, entries in self._inputs("exported: it holds calls, which no judge can read"):
             folder = args.out if len(self._stored.problems) == 1 else args.out / problem
             table = Table(problem, entries)
             if self._files and (task := self._task(problem)):
                 table = self._replayed(task, entries)
-            chosen = (Exported(e.name, e.input, e.answer or "") for e in self._chosen(table))
-            count += write_cases(folder, chosen, args.format)
-        terminal.show([text.plain(f"Wrote {counted(count, 'case')} to {args.out}")])
+            layout = self._layout(problem)
+            chosen = [Exported(e.name, e.input, e.answer or "") for e in self._chosen(table)]
+            count += write_cases(folder, chosen, layout)
+            if chosen and layout.advice:
+                advice.append(layout.advice.format(end=layout.first + len(chosen)))
+        wrote = f"Wrote {counted(count, 'case')} to {args.out}"
+        terminal.show([text.plain(line) for line in (wrote, *advice)])
         return self._status
+
+    def _layout(self, problem: str) -> Layout:
+        if self._args.format != "package":
+            return OJ if self._args.format == "oj" else PAIRS
+        if not ((task := self._stored.problems[problem]) and task.layout):
+            raise BanryeError(f"--format package needs the folder or the zip of {problem}")
+        return task.layout
+
+    def _can_be_exported(self, entry: Entry) -> bool:
+        """A judge's case has no place for a doubt, and would turn it into an accusation."""
+        case, task = f"{entry.problem}/{entry.name}", self._stored.problems[entry.problem]
+        if entry.doubt and not (self._args.trust and entry.doubt == ONLY_VALIDATED):
+            way_out = f"If the statement allows it, run `banrye corpus edit {case} --trust`."
+            terminal.warn(
+                f"{case} was not exported: it is only a possible counterexample. {way_out}"
+            )
+            return False
+        needs_none = task and task.oracle.checks_outputs and not task.oracle.references
+        if entry.answer is None and not needs_none:
+            terminal.warn(f"{case} was not exported: it has no answer")
+            return False
+        return True
 
     def report(self) -> int:
         from ..report import page
@@ -134,7 +162,7 @@ class Study:
 
     def _chosen(self, table: Table) -> list[Entry]:
         """The cases to export. Says what they defeat, where that chose them."""
-        fit = evolve(table, entries=[entry for entry in table.entries if _can_be_exported(entry)])
+        fit = evolve(table, entries=list(filter(self._can_be_exported, table.entries)))
         if not (self._args.minimal or self._files):
             return list(fit.entries)
         chosen = fit.fewest() if self._args.minimal else [e for e in fit.entries if e.defeats]
@@ -146,17 +174,6 @@ class Study:
         terminal.show(text.listed("Only a case that was not exported defeats:", lost, width))
         terminal.show(groups.undefeated(table, width))
         return chosen
-
-
-def _can_be_exported(entry: Entry) -> bool:
-    """A judge's case has no place for a doubt, and would turn it into an accusation."""
-    if entry.doubt or entry.answer is None:
-        case = f"{entry.problem}/{entry.name}"
-        way_out = f"If the statement allows it, run `banrye corpus edit {case} --trust`."
-        doubtful = f"it is only a possible counterexample. {way_out}"
-        terminal.warn(f"{case} was not exported: {doubtful if entry.doubt else 'it has no answer'}")
-        return False
-    return True
 
 
 def _with_records(live: Table, entries: list[Entry]) -> Table:

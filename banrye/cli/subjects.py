@@ -29,13 +29,28 @@ def tool_options(arguments: Namespace) -> Options:
     return lookup.with_testlib(Options(includes=includes, python=arguments.python))
 
 
+def overrides(arguments: Namespace) -> Overrides:
+    given = vars(arguments)
+    return Overrides(**{key: given[key] for key in fields_dict(Overrides) if key in given})
+
+
+def problem_alone(arguments: Namespace, spec: str | None) -> Task:
+    """For a command that has no solution: the problem with the loose files, or those alone."""
+    options, loose = tool_options(arguments), overrides(arguments)
+    if spec:
+        task = loose.applied(lookup.find(spec, options), options)
+        return samples.beside(task, lookup.problem_files(spec), options)
+    files = [*loose.reference, *(tools.command(x)[0] for x in loose.generator), loose.validator]
+    if not (first := next(filter(None, files), None)):
+        raise BanryeError("give a problem, or loose files such as --generator and --reference")
+    return loose.applied(samples.Gathered().task(name_after(first), None), options)
+
+
 class Subjects:
     def __init__(self, arguments: Namespace) -> None:
         self._args = arguments
         self.tool_options = evolve(tool_options(arguments), cold=arguments.cold)
-        self._overrides = Overrides(
-            **{key: getattr(arguments, key) for key in fields_dict(Overrides)}
-        )
+        self._overrides = overrides(arguments)
 
     def named(self, spec: str) -> Task | None:
         """None where the problem depends on the samples beside each solution.

@@ -10,6 +10,7 @@ from ..programs.process import POLL_SECONDS
 from ..text import counted, excerpt
 
 JUDGE, SOLUTION = "judge", "solution"
+NEXT_PASS = "next run", b"the solution is started again"
 SHOWN_LINES, SHOWN_WIDTH = 12, 200
 HURRIED_SECONDS = 0.1  # Of silence. A program may only be asleep, so this needs confirming.
 DID_YOU_FLUSH = "Both sides wait, and it is the solution's turn to speak: did you flush?"
@@ -22,10 +23,11 @@ class SilenceError(Exception):
 
 
 class Dialogue:
-    def __init__(self, solution: Live, *, hurried: bool) -> None:
+    def __init__(self, solution: Live, earlier: "Dialogue | None", *, hurried: bool) -> None:
+        """`earlier` is that of the pass before, if the solution is run several times."""
         self.solution, self.notes = solution, list[str]()
         self._patience = HURRIED_SECONDS if hurried else solution.limits.seconds
-        self._said: list[tuple[str, bytes]] = []
+        self._said: list[tuple[str, bytes]] = [*earlier._said, NEXT_PASS] if earlier else []
         self._unheard = bytearray()
         self._looked, self._idle = time.monotonic(), 0.0
         self._is_judged = False
@@ -45,6 +47,13 @@ class Dialogue:
         del self._unheard[:end]
         return line
 
+    def ask(self, data: bytes) -> str:
+        """Give the solution all its input, as an ordinary judge does, and return all it prints."""
+        self.say(data)
+        start = len(self._said)
+        self.finish()
+        return b"".join(said for _, said in self._said[start:]).decode(errors="surrogateescape")
+
     def relay(self, judge: Live) -> None:
         """Until the judge is over, or the solution has failed.
 
@@ -63,6 +72,8 @@ class Dialogue:
                 judge.end_input()
             if data := judge.exchange():
                 self.say(data)
+            if judge.has_said_all:
+                solution.end_input()
 
     def finish(self) -> None:
         """The judge is content, and the solution must still end well."""

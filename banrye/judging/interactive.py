@@ -2,7 +2,7 @@
 
 import time
 from contextlib import suppress
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from attrs import evolve, frozen
 
@@ -11,7 +11,7 @@ from ..problem.case import Case
 from ..problem.compare import Mismatch
 from ..problem.oracle import FRESH, Care, Failure, Judgement, Pass
 from ..problem.skip import Skip
-from ..problem.solver import Solver
+from ..problem.solver import Outcome, Solver
 from ..problem.task import Task
 from ..programs.program import Program
 from .checker_alone import CheckerAlone
@@ -21,38 +21,56 @@ from .runs import failure_of
 NEEDS_AN_INTERACTOR = "Give --interactor, with a --generator of its hidden inputs."
 
 
+@frozen
+class NextPass:
+    """The solution is to be run once more, on another hidden input."""
+
+    interactor: "Interactor"
+    case: Case
+
+
+# A string accepts the dialogue, and is the text that a checker would get.
+Ruling = Mismatch | NextPass | str
+
+
 class Interactor(Protocol):
     def prepare(self) -> None:
         """Build whatever it needs, or raise BanryeError."""
 
-    def rule(self, case: Case, dialogue: Dialogue) -> Mismatch | str:
-        """Hold the dialogue, and give a refusal, or else the text that a checker would get.
+    def rule(self, case: Case, dialogue: Dialogue) -> Ruling:
+        """Hold the dialogue. Raises ProblemError.
 
-        It refuses nothing where the solution's crash or limit cut it short. Raises ProblemError.
+        It refuses nothing where the solution's crash or limit cut it short.
         """
+
+
+class _Talk(NamedTuple):
+    """How the last pass ended."""
+
+    ruling: Mismatch | str
+    outcome: Outcome
+    seconds: float
+    dialogue: Dialogue
 
 
 @frozen(kw_only=True)
 class Interactive(CheckerAlone):
     interactor: Interactor
+    model: Solver | None = None  # What its dialogue ends with is the checker's expected answer.
 
     def prepare(self) -> None:
         self.interactor.prepare()
         super().prepare()
+        if self.model:
+            self.model.prepare()
 
     def judge(self, solver: Solver, case: Case, care: Care) -> Judgement:
         if not isinstance(solver, Program):
             raise ProblemError("the solution of an interactive problem must be a program")
-        start = time.monotonic()
-        with solver.started(case.setup.arguments, seconds=care.seconds) as solution:
-            dialogue = Dialogue(solution, hurried=care.warm)
-            try:
-                ruling = self.interactor.rule(case, dialogue)
-            except ProblemError as error:
-                return case.origin.blame(error)
-            if not isinstance(ruling, Mismatch):
-                dialogue.finish()
-            outcome, seconds = solution.outcome(), time.monotonic() - start
+        try:
+            ruling, outcome, seconds, dialogue = self._talk(solver, case, care)
+        except ProblemError as error:
+            return case.origin.blame(error)
         judgement: Judgement = Pass(seconds=seconds, notes=outcome.notes)
         if isinstance(ruling, Mismatch):
             # Whatever the solution does after a refusal, it was wrong first.
@@ -62,11 +80,39 @@ class Interactive(CheckerAlone):
         elif outcome.fault:
             judgement = failure_of(solver, case, outcome, seconds)
         elif self.comparison.is_checker:
-            judgement = self.checked(solver, case, evolve(outcome, output=ruling), seconds, care)
+            last_words = evolve(outcome, output=ruling)
+            judgement = self.checked(solver, self._answered(case), last_words, seconds, care)
         if not isinstance(judgement, Failure):
             return judgement
         notes, shown = (*judgement.notes, *dialogue.notes), dialogue.transcript()
-        return evolve(judgement, actual=shown, notes=notes, one_of_many=True, is_dialogue=True)
+        return evolve(
+            judgement, case=case, actual=shown, notes=notes, one_of_many=True, is_dialogue=True
+        )
+
+    def _talk(self, solver: Program, case: Case, care: Care) -> _Talk:
+        ruling: Ruling = NextPass(self.interactor, case)
+        dialogue = None
+        while isinstance(ruling, NextPass):
+            start = time.monotonic()
+            with solver.started(case.setup.arguments, seconds=care.seconds) as solution:
+                dialogue = Dialogue(solution, dialogue, hurried=care.warm)
+                ruling = ruling.interactor.rule(ruling.case, dialogue)
+                if not isinstance(ruling, Mismatch):
+                    dialogue.finish()
+                outcome, seconds = solution.outcome(), time.monotonic() - start
+            if outcome.fault and isinstance(ruling, NextPass):
+                ruling = ""
+        assert dialogue
+        return _Talk(ruling, outcome, seconds, dialogue)
+
+    def _answered(self, case: Case) -> Case:
+        if case.answer is not None or not isinstance(self.model, Program):
+            return case
+        with suppress(ProblemError):
+            ruling, outcome, _, _ = self._talk(self.model, case, FRESH)
+            if isinstance(ruling, str) and not outcome.fault:
+                return evolve(case, answer=ruling)
+        return case
 
     def objection(self, task: Task, failure: Failure) -> Skip | None:
         """A new input has no answer file, which the interactor may need."""

@@ -109,7 +109,8 @@ def _mismatch(
 ) -> Mismatch | None:
     """Of several files that the solution wrote, any may be the one that is meant."""
     mismatch = comparison.mismatch(case, expected, outcome.output, fresh=not care.warm)
-    if mismatch and any(matches(comparison, case, expected, text) for text in outcome.files[1:]):
+    others = list(outcome.files.values())[1:]
+    if mismatch and any(matches(comparison, case, expected, text) for text in others):
         return None
     return mismatch
 

@@ -1,9 +1,10 @@
 """Anything that answers an input: a function or a program."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import Protocol
 
-from attrs import frozen
+from attrs import field, frozen
 
 from .case import PLAIN, Setup
 
@@ -30,7 +31,8 @@ class Outcome:
     warm: bool = False  # The process had run other cases, so this needs confirming.
     notes: tuple[str, ...] = ()
     returned: bool = False  # The output is what a function returned, and not what it printed.
-    files: tuple[str, ...] = ()  # The text of each file that it wrote, if any may be its output.
+    # What it wrote in its folder, by name. For a solution, only what may be its output.
+    files: Mapping[str, str] = field(factory=dict)
 
 
 class Solver(Protocol):

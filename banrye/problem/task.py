@@ -10,6 +10,7 @@ from ..inputs.signatures import Signature
 from ..text import as_text
 from .domain import Domain, Samples
 from .drawing import Drawing
+from .layouts import Layout
 from .limits import Limits
 from .oracle import Oracle
 from .rules import Rules
@@ -31,6 +32,7 @@ class Task:
     oracle: Oracle
     limits: Limits = field(factory=Limits)
     additions: Additions | None = None
+    layout: Layout | None = None  # Of its tests, if it is a setter's package.
     signature: Signature | None = None  # Of the function that its solutions are, if they are one.
     # The solvers that come with the problem.
     right: tuple[Solver, ...] = ()

@@ -38,6 +38,10 @@ class Live:
     def has_failed(self) -> bool:
         return self.is_over and bool(self.broke or self._child.returncode)
 
+    @property
+    def has_said_all(self) -> bool:
+        return self._output.closed
+
     def send(self, data: bytes) -> None:
         self._unsent += data
 

@@ -91,12 +91,16 @@ def existing(paths: Paths, homes: Homes) -> dict[str, Path]:
     return found
 
 
+def written(run: Run) -> dict[str, bytes]:
+    return {name: data for name, data in run.files.items() if name != LOG}
+
+
 def output_files(run: Run) -> dict[str, bytes]:
     """The files that may hold the output: the one in place of standard output, or else all."""
-    written = {name: data for name, data in run.files.items() if name != LOG and data.strip()}
+    filled = {name: data for name, data in written(run).items() if data.strip()}
     if bound := logged(run, "stdout"):
-        return {name: data for name, data in written.items() if name == bare_name(bound[-1])}
-    return written
+        return {name: data for name, data in filled.items() if name == bare_name(bound[-1])}
+    return filled
 
 
 def note(source: str, path: str, verb: str, consequence: str) -> str:

@@ -175,7 +175,7 @@ class Program:
             is_tool = self.options.role is Role.TOOL
             return self._outcome(run if is_tool else evolve(run, files={}), warm=False)
 
-        session.load(b"", {**ready.files, **(files or {})})
+        session.load(b"", {**ready.files, **(files or {}), local_files.ABSENT: b""})
         child = session.start([*ready.fresh, *ready.arguments, *arguments])
         with closing(Live(child, limits, collect)) as live:
             yield live
@@ -219,7 +219,7 @@ class Program:
             fault = Verdict.MEMORY_LIMIT if OUT_OF_MEMORY.search(errors) else Verdict.RUNTIME_ERROR
             if run.status < 0 or not errors.strip():
                 ending = process.describe(run.status) + "\n"
-        files = tuple(map(_printed, written.values()))
+        files = {name: _printed(data) for name, data in written.items()}
         return Outcome(
             _printed(output),
             errors + ending,
@@ -238,9 +238,10 @@ class Program:
             notes = [] if wanted in run.files else [f"It does not write {wanted}, as it must here."]
             return run.files.get(wanted, b""), {}, notes
         self._has_printed = self._has_printed or has_printed
-        written = local_files.output_files(run)
-        if not written or self.options.role is Role.TOOL:
-            return run.output, written, []
+        if self.options.role is Role.TOOL:
+            return run.output, local_files.written(run), []
+        if not (written := local_files.output_files(run)):
+            return run.output, {}, []
         if has_printed or (self._has_printed and not local_files.logged(run, "stdout")):
             return run.output, {}, []
         name, output = next(iter(written.items()))

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from ..errors import BanryeError
 from ..files import write_whole, writing
 from ..problem.compare import trimmed
+from ..problem.layouts import OJ, PAIRS, Layout
 from ..text import read_text
-
-LAYOUTS = {"oj": ("test", ".out"), "icpc": ("", ".ans")}  # Subfolder, and the answer's ending.
 
 
 class Exported(NamedTuple):
@@ -18,7 +17,7 @@ class Exported(NamedTuple):
     answer: str
 
 
-def write_cases(folder: Path, cases: Iterable[Exported], layout: str = "icpc") -> int:
+def write_cases(folder: Path, cases: Iterable[Exported], layout: Layout = PAIRS) -> int:
     """Write each input with its answer, and count them. No file with other content is replaced.
 
     If a case cannot be written, the new files before it go too, since they would stand in the way
@@ -27,7 +26,7 @@ def write_cases(folder: Path, cases: Iterable[Exported], layout: str = "icpc") -
     count, new = 0, list[Path]()
     for case in cases:
         try:
-            new += _write_case(folder, case, layout)
+            new += _write_case(folder, case, layout.first + count, layout)
         except BanryeError:
             for path in reversed(new):
                 path.unlink(missing_ok=True)
@@ -36,12 +35,12 @@ def write_cases(folder: Path, cases: Iterable[Exported], layout: str = "icpc") -
     return count
 
 
-def _write_case(folder: Path, case: Exported, layout: str) -> list[Path]:
-    subfolder, suffix = LAYOUTS[layout]
-    folder /= subfolder
-    answer = _as_oj_expects(case.answer) if layout == "oj" else case.answer
+def _write_case(folder: Path, case: Exported, number: int, layout: Layout) -> list[Path]:
+    answer = _as_oj_expects(case.answer) if layout == OJ else case.answer
     # The answer comes first, so that not even a kill leaves an input without one.
-    texts = {folder / f"{case.name}{suffix}": answer, folder / f"{case.name}.in": case.input}
+    parts = (layout.answer, answer), (layout.input, case.input)
+    texts = {folder / x.format(name=case.name, number=number): text for x, text in parts if x}
+    folder = next(iter(texts)).parent
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
         for path, text in texts.items():

@@ -131,6 +131,7 @@ class Result:
     nearest: Neighbour | None = None
     others: tuple[Other, ...] = ()
     failed_sample: str | None = None  # Its name.
+    is_new: bool = False  # It fails, and on none of the samples or stored cases.
     validated: bool = True
     cases: int = 0
     stored: int = 0

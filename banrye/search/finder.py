@@ -39,6 +39,7 @@ class Search:
     tally: Tally = field(factory=Tally)
     failure: Failure | None = None
     others: tuple[Failure, ...] = ()  # Confirmed too, but less grave.
+    is_new: bool = False  # It fails, and on none of the known cases.
     error: str | None = None
     reach: tuple[Reached, ...] = ()
     hazard: Hazard | None = None
@@ -61,9 +62,10 @@ class _Finder:
         self._solo: Solo | None = None
 
     def run(self) -> Search:
-        error, reach = None, tuple[Reached, ...]()
+        error, reach, passes_known = None, tuple[Reached, ...](), False
         try:
             self._try_known()
+            passes_known = not self._failures
             planned = stages(self._task, self._solver, self._settings)
             for stage in planned:
                 self._search(stage)
@@ -84,6 +86,7 @@ class _Finder:
             tally=self._tally,
             failure=held,
             others=tuple(one for one in self._failures if held and one.kind != held.kind),
+            is_new=passes_known and bool(held),
             error=error,
             reach=reach,
             hazard=self._solo.hazard if self._solo else None,

@@ -119,6 +119,7 @@ def _after_search(result: Result, task: Task, solver: Solver, found: Search) -> 
         result,
         stop=found.stop,
         error=found.error,
+        is_new=found.is_new,
         cases=tally.cases,
         stored=tally.stored,
         samples=min(tally.stored, len(task.samples.cases)),

@@ -28,6 +28,13 @@ class Check:
             bool(self.result.failure) if self.known_wrong else self.result.verdict == Verdict.PASS
         )
 
+    @property
+    def survives(self) -> bool:
+        """Whether it is a wrong solution that passes all the tests of its package."""
+        result = self.result
+        is_tested = result.task and result.task.layout and result.stored
+        return bool(self.known_wrong and is_tested and (result.is_new or result.verdict == "pass"))
+
 
 def verify(task: Task, settings: Settings, listen: Listener) -> Iterator[Check]:
     """A hunt in each right solver and in each known-wrong one."""
@@ -38,9 +45,9 @@ def verify(task: Task, settings: Settings, listen: Listener) -> Iterator[Check]:
         raise ProblemError(f"{task.name} has no solutions to verify{left_out}")
     task = built(task, task.wrong, listen)
     # Right solvers must agree with the first reference, and cannot side with another.
-    strict = evolve(
-        task, oracle=unhurried(task.oracle).replaced(references=task.oracle.references[:1])
-    )
+    strict = evolve(task, oracle=unhurried(task.oracle))
+    if task.right:
+        strict = strict.with_oracle(references=task.oracle.references[:1])
     for solver in (*right, *task.wrong):
         wrong = solver in task.wrong
         try:

@@ -249,7 +249,8 @@ def test_a_derived_limit_is_applied_and_told(package, write, hunt):
     [
         ("type: interactive", "needs one output validator"),
         ("validation: custom interactive", "needs one output validator"),
-        ("type: [scoring, multi-pass]", "is a multi-pass problem"),
+        ("type: [scoring, multi-pass]", "needs one output validator"),
+        ("type: submit-answer", "is a submit-answer problem"),
         ("limits: {memory: lots}", "memory must be a positive number, got 'lots'"),
         ("limits: [", "is not valid YAML"),
         ("validation: custom", "has no output validator"),

@@ -138,3 +138,36 @@ def test_trust_needs_a_validator(hunt, write):
         write("sol.py", "print(1)\n"), "--reference", write("r.py", "print(1)\n"), "--trust"
     )
     assert has_note(result, "give --validator")
+
+
+def test_a_survivor_is_hunted_and_its_case_is_exported(banrye, write):
+    for name, text in (POLYGON | {"problem.xml": XML.replace("gen 3 4", "gen 1 2")}).items():
+        write(f"p/{name}", text)
+    generator = write("more.py", "import sys\nprint(1 + int(sys.argv[1]) % 9)\n")
+    ran = banrye("verify", "p", "--generator", generator, "--cases", 9, "--seed", 1)
+    assert ran.status == 0
+    assert "capped.py passes the package's 2 tests. A new input gives wrong-answer." in ran.out
+    [command] = (line.split() for line in ran.out.splitlines() if "corpus export" in line)
+    assert "manual tests" in banrye(*command[1:]).out
+    written = {path.name: path.read_text() for path in Path("new-tests/tests").iterdir()}
+    assert written == {"03": "7\n", "03.a": "14\n"}
+
+
+def test_a_solution_that_the_tests_catch_is_no_survivor(banrye):
+    assert "passes the package's" not in banrye("verify", zipped(POLYGON), "--cases", 5).out
+    assert not Path("counterexamples").exists()
+
+
+def test_only_a_package_has_a_layout_of_its_own(banrye):
+    ran = banrye("corpus", "export", "ramps", "--format", "package", "--out", "t")
+    assert ran.status == 2
+    assert "needs the folder or the zip" in ran.err
+
+
+def test_verify_and_generate_take_loose_files_alone(banrye, write):
+    files = "--reference", write("main.py", POLYGON["solutions/main.py"]), "--generator"
+    files += (f"{write('gen.py', 'import sys; print(sys.argv[1])')} 21",)
+    assert verdicts(banrye("verify", *files, "--json")) == {"main.py": ("pass", None)}
+    assert banrye("generate", *files, "--out", "t").status == 0
+    assert Path("t/1.ans").read_text() == "42\n"
+    assert "give a problem, or loose files" in banrye("generate").err

@@ -128,3 +128,80 @@ def test_samples_that_are_a_dialogue_name_the_flag(talk, write):
     result = talk(RIGHT)
     assert result["status"] == 2
     assert has_note(result, "Give --interactor")
+
+
+def test_a_solution_may_read_until_the_judge_closes_its_output(talk, write):
+    source = PROGRAM.replace("flush=True)", "flush=True)\n    __import__('os').close(1)")
+    flags = "--interactor", write("talk.py", source), "--generator", write("gen.py", GENERATOR)
+    assert talk("import sys\nprint(2 * int(sys.stdin.read()))\n", *flags)["status"] == 0
+
+
+# The first pass turns a number into a code, and the second must turn the code back.
+TWO_PASSES = """
+    import os, sys
+    text = open(sys.argv[1]).read().strip()
+    if {talks}:
+        print(text, flush=True)
+    said = input()
+    if not os.path.exists("secret"):
+        open("secret", "w").write(text.split()[1])
+        open("nextpass.in", "w").write(f"decode {{said}}\\n")
+    elif said != open("secret").read():
+        sys.exit({no})
+    sys.exit({yes})
+"""
+HANDING_ON = """
+    import sys
+    step, text = open(sys.argv[1]).read().split()
+    print(step, text, flush=True)
+    open(sys.argv[2], "w").write(("decode " if step == "encode" else "") + input() + "\\n")
+"""
+SAME = "import sys\nsys.exit(open(sys.argv[2]).read() != open(sys.argv[3]).read())\n"
+RUN_TWICE = """<problem><judging run-count="2"><testset name="tests"><time-limit>2000</time-limit>
+<memory-limit>268435456</memory-limit><input-path-pattern>tests/%02d</input-path-pattern>
+<tests><test/></tests></testset></judging><assets><checker><source path="same.py"/></checker>
+<interactor><source path="talk.py"/>{runs}</interactor>
+<solutions><solution tag="main"><source path="main.py"/></solution></solutions>
+</assets></problem>"""
+CODER = "step, n = input().split()\nprint(int(n) + (1 if step == 'encode' else -1))\n"
+
+
+@pytest.fixture(params=["multi-pass", "[interactive, multi-pass]", "program", "1", "1 and 2"])
+def two_passes(request, write):
+    kind = request.param
+    if kind == "program":
+        program = write("talk.py", TWO_PASSES.format(talks=True, yes=0, no=1))
+        return "--interactor", program, "--generator", write("gen.py", "print('encode 4')\n")
+    if "pass" in kind:
+        write("p/problem.yaml", f"problem_format_version: 2025-09\ntype: {kind}\n")
+        source = TWO_PASSES.format(talks="interactive" in kind, yes=42, no=43)
+        write("p/output_validator/talk.py", source)
+        write("p/data/secret/1.in", "encode 4\n")
+        return "-p", "p"
+    runs = "<runs><run>1</run><run>2</run></runs>" if "2" in kind else ""
+    files = {"problem.xml": RUN_TWICE.format(runs=runs), "tests/01": "encode 4\n"}
+    for name, text in (files | {"talk.py": HANDING_ON, "same.py": SAME, "main.py": CODER}).items():
+        write(f"p/{name}", text)
+    return "-p", "p"
+
+
+def test_a_solution_is_run_again_for_each_pass(talk, two_passes):
+    assert talk(CODER, *two_passes)["verdict"] == "pass"
+    result = talk(CODER.replace("-1", "0"), *two_passes)
+    assert (result["verdict"], result["input"]) == ("wrong-answer", "encode 4\n")
+    said = "solution: 5\nnext run: the solution is started again\n   judge: decode 5\nsolution: 5\n"
+    assert result["actual"].endswith(said)
+
+
+def test_a_crash_after_the_first_pass_counts(talk, two_passes):
+    source = f"{CODER}assert step == 'decode'\n"
+    assert talk(source, *two_passes)["verdict"] == "runtime-error"
+
+
+def test_too_many_passes_are_the_problem_s_fault(talk, write):
+    write("p/problem.yaml", "problem_format_version: 2025-09\ntype: multi-pass\n")
+    write("p/output_validator/talk.py", "open('nextpass.in', 'w').write('1')\nexit(42)\n")
+    write("p/data/secret/1.in", "1\n")
+    result = talk(RIGHT, "-p", "p")
+    assert result["status"] == 2
+    assert has_note(result, "more passes than the problem allows")

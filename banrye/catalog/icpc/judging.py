@@ -36,7 +36,7 @@ class OutputValidators:
             if outcome.warm and outcome.status not in (ACCEPTED, REJECTED):
                 outcome = program.call(actual, arguments, files, fresh=True)
             if outcome.status == REJECTED:
-                feedback = "\n".join(outcome.files).strip()
+                feedback = "\n".join(outcome.files.values()).strip()
                 return Mismatch(excerpt(feedback, 300))
             if outcome.status != ACCEPTED:
                 raise tools.fault("output validator", program, outcome, case.text)

@@ -9,6 +9,7 @@ from ...errors import ProblemError
 from ...judging.interactive import Interactive
 from ...problem.compare import Comparison
 from ...problem.domain import Domain
+from ...problem.layouts import Layout
 from ...problem.limits import Limits
 from ...problem.rules import Rules
 from ...problem.solver import Solver
@@ -25,10 +26,7 @@ from .partial import Vetted, gives_partial_credit
 from .submissions import Submission, language_of, submissions
 from .timing import Stopwatch
 
-REFUSED = {
-    "multi-pass": "a multi-pass",
-    "submit-answer": "a submit-answer",
-}
+LAYOUT = Layout("data/secret/{name}.in", "data/secret/{name}.ans")
 QUICKEST_FIRST = ("cpp", "c", "rust", "go", "python3", "java")
 DEFAULT_MEGABYTES = 2048
 NO_PROGRAMS = (*bundle.HEADERS, ".md", ".txt", ".yaml", "")
@@ -41,9 +39,8 @@ def recognises(folder: Path) -> bool:
 def load(folder: Path, options: Options) -> Task:
     folder = folder.resolve()
     config = Config(folder, folders.settings(folder / "problem.yaml"))
-    for word, kind in REFUSED.items():
-        if config.says(word):
-            raise folders.refuse_kind(folder, kind)
+    if config.says("submit-answer"):
+        raise folders.refuse_kind(folder, "a submit-answer")
     additions = Additions(folder / "include", config.constants())
     tool_options = evolve(options, additions=Additions(constants=additions.constants))
     checks = _programs(folder, "input_validators", "input_format_validators")
@@ -75,22 +72,26 @@ def load(folder: Path, options: Options) -> Task:
         oracle=folders.oracle(references, comparison, seconds),
         limits=limits,
         additions=additions,
+        layout=LAYOUT,
         right=programs,
         partial=programs if partial_credit else (),
         wrong=tuple(Program(e.path, limits, e.options, e.name) for e in judged if e.is_wrong),
         notes=tuple(_not_followed(config, checks)),
         unjudged=tuple(example.name for example in examples if example not in judged),
     )
-    return _interactive(task, config, comparison) if config.says("interactive") else task
+    is_talk = config.says("interactive") or config.says("multi-pass")
+    return _interactive(task, config, comparison) if is_talk else task
 
 
 def _interactive(task: Task, config: Config, comparison: Comparison) -> Task:
     """Its submissions cannot be timed alone, so the limit is the stated one or an assumed one."""
     if not (isinstance(comparison, OutputValidators) and len(comparison.programs) == 1):
-        raise ProblemError(f"{config.folder} is interactive, and needs one output validator")
+        raise ProblemError(f"{config.folder} needs one output validator, as its type says")
     timing = Stopwatch(config, [], []).timing("")
     limits = evolve(task.limits, seconds=timing.seconds, timing=None)
-    oracle = Interactive(interactor=interactors.Icpc(comparison.programs[0]))
+    kind = interactors.Icpc if config.says("interactive") else interactors.IcpcInTurn
+    passes = folders.positive(config.limits.get("validation_passes", 2), "validation_passes")
+    oracle = Interactive(interactor=kind(comparison.programs[0], int(passes)))
     task = evolve(task, oracle=oracle, limits=limits).noting(*filter(None, [timing.note]))
     return task.with_solvers(lambda x: x.within(lambda _: limits) if isinstance(x, Program) else x)
 

@@ -19,6 +19,7 @@ from . import checkers, tools
 from .icpc.judging import ACCEPTED, REJECTED
 
 ENDED_EARLY = Mismatch("the solution ended before the dialogue did")
+TESTLIB_FILES, ICPC_FILES = ("input", "output", "answer"), ("input", "answer", "./")
 NEXT_INPUT = "nextpass.in"
 MOST_PASSES = 100  # Where no package states a number, so that the passes come to an end.
 
@@ -48,6 +49,19 @@ class _Program:
             is_over, outcome = judge.is_over, judge.outcome()
         return outcome if is_over else None
 
+    def _wired(
+        self, solution: Program, arguments: Sequence[str], case: Case, yes: int
+    ) -> Outcome | None:
+        """`yes` is the status with which it accepts."""
+        if case.setup.arguments:
+            return None
+        if not (outcomes := solution.wired(self.program, arguments, self._files(case))):
+            return None
+        own, judged = outcomes
+        if own.fault or judged.status != yes or NEXT_INPUT in judged.files:
+            return None
+        return evolve(own, output=judged.files.get("output", ""))
+
     def _accepting(self, case: Case, outcome: Outcome) -> Ruling:
         kept = {**self.kept, **outcome.files}
         if (text := kept.pop(NEXT_INPUT, None)) is None:
@@ -61,8 +75,11 @@ class _Program:
 class Testlib(_Program):
     """It is called as `interactor input output answer`, and exits as a checker does."""
 
+    def accepted(self, solution: Program, case: Case) -> Outcome | None:
+        return self._wired(solution, TESTLIB_FILES, case, 0)
+
     def rule(self, case: Case, dialogue: Dialogue) -> Ruling:
-        if not (outcome := self._relayed(["input", "output", "answer"], case, dialogue)):
+        if not (outcome := self._relayed(TESTLIB_FILES, case, dialogue)):
             return ""
         if not outcome.fault:
             return self._accepting(case, outcome)
@@ -77,9 +94,11 @@ class Testlib(_Program):
 class Icpc(_Program):
     """A package's output validator, with pipes to the solution."""
 
+    def accepted(self, solution: Program, case: Case) -> Outcome | None:
+        return self._wired(solution, [*ICPC_FILES, *case.setup.checker_flags], case, ACCEPTED)
+
     def rule(self, case: Case, dialogue: Dialogue) -> Ruling:
-        arguments = ["input", "answer", "./", *case.setup.checker_flags]
-        if not (outcome := self._run(arguments, case, dialogue)):
+        if not (outcome := self._run([*ICPC_FILES, *case.setup.checker_flags], case, dialogue)):
             return ""
         if outcome.status == ACCEPTED:
             return self._accepting(case, outcome)
@@ -95,6 +114,9 @@ class Icpc(_Program):
 @frozen
 class IcpcInTurn(Icpc):
     """That of a multi-pass package which is not interactive. It reads each output once it ends."""
+
+    def accepted(self, solution: Program, case: Case) -> None:
+        """Its two sides never talk."""
 
     def _run(self, arguments: Sequence[str], case: Case, dialogue: Dialogue) -> Outcome | None:
         output = Silent().rule(case, dialogue)

@@ -114,7 +114,9 @@ class _Package:
             return None
         listed = {(x.text or "").strip() for x in self.root.iterfind("assets/interactor/runs/run")}
         talks, silent = interactors.Testlib(programs[0]), interactors.Silent()
-        is_talk = (str(run) in (listed or {"1"}) for run in range(1, max(1, count) + 1))
+        if count <= 1:
+            return talks
+        is_talk = (str(run) in (listed or {"1"}) for run in range(1, count + 1))
         return interactors.Chain(tuple(talks if one else silent for one in is_talk))
 
     def tests(self) -> Iterator[scripted.Test]:

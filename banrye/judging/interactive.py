@@ -2,7 +2,7 @@
 
 import time
 from contextlib import suppress
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from attrs import evolve, frozen
 
@@ -44,6 +44,14 @@ class Interactor(Protocol):
         """
 
 
+@runtime_checkable
+class Wirable(Protocol):
+    """An interactor that has a quicker way to a pass, which keeps no dialogue."""
+
+    def accepted(self, solution: Program, case: Case) -> Outcome | None:
+        """The solution's outcome, whose output is the text for a checker. None tells nothing."""
+
+
 class _Talk(NamedTuple):
     """How the last pass ended."""
 
@@ -67,11 +75,13 @@ class Interactive(CheckerAlone):
     def judge(self, solver: Solver, case: Case, care: Care) -> Judgement:
         if not isinstance(solver, Program):
             raise ProblemError("the solution of an interactive problem must be a program")
+        if care.warm and (passed := self._quick_pass(solver, case, care)):
+            return passed
         try:
             ruling, outcome, seconds, dialogue = self._talk(solver, case, care)
         except ProblemError as error:
             return case.origin.blame(error)
-        judgement: Judgement = Pass(seconds=seconds, notes=outcome.notes)
+        judgement: Judgement
         if isinstance(ruling, Mismatch):
             # Whatever the solution does after a refusal, it was wrong first.
             judgement = failure_of(solver, case, evolve(outcome, fault=None), seconds)
@@ -79,15 +89,29 @@ class Interactive(CheckerAlone):
             judgement = evolve(judgement, notes=(*judgement.notes, *said))
         elif outcome.fault:
             judgement = failure_of(solver, case, outcome, seconds)
-        elif self.comparison.is_checker:
-            last_words = evolve(outcome, output=ruling)
-            judgement = self.checked(solver, self._answered(case), last_words, seconds, care)
+        else:
+            judgement = self._accepted(solver, case, evolve(outcome, output=ruling), seconds, care)
         if not isinstance(judgement, Failure):
             return judgement
         notes, shown = (*judgement.notes, *dialogue.notes), dialogue.transcript()
         return evolve(
             judgement, case=case, actual=shown, notes=notes, one_of_many=True, is_dialogue=True
         )
+
+    def _quick_pass(self, solver: Program, case: Case, care: Care) -> Pass | None:
+        interactor, start = self.interactor, time.monotonic()
+        outcome = interactor.accepted(solver, case) if isinstance(interactor, Wirable) else None
+        if not outcome:
+            return None
+        judgement = self._accepted(solver, case, outcome, time.monotonic() - start, care)
+        return judgement if isinstance(judgement, Pass) else None
+
+    def _accepted(
+        self, solver: Solver, case: Case, outcome: Outcome, seconds: float, care: Care
+    ) -> Judgement:
+        if not self.comparison.is_checker:
+            return Pass(seconds=seconds, notes=outcome.notes)
+        return self.checked(solver, self._answered(case), outcome, seconds, care)
 
     def _talk(self, solver: Program, case: Case, care: Care) -> _Talk:
         ruling: Ruling = NextPass(self.interactor, case)

@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from attrs import evolve
@@ -31,6 +31,7 @@ NOT_INSTALLED = re.compile(
     r"|^Error occurred during initialization of VM.*",
     re.MULTILINE,
 )
+WIRED_SECONDS = 0.2  # Nobody sees that both sides wait, and a longer run gains little from it.
 SIGKILL = 9  # Windows has no name for it.
 AS_INPUT = "It was given the case; remove the line before submitting."
 AS_OUTPUT = "That was taken as its output; remove the line before submitting."
@@ -50,6 +51,7 @@ class Program:
         self._error: BanryeError | None = None
         self._sessions: dict[tuple[int, int], Session] = {}
         self._plan = Plan()
+        self._is_too_slow_to_wire = False
         self._has_printed = False  # A program that prints at times has no output file.
 
     def prepare(self) -> None:
@@ -179,6 +181,43 @@ class Program:
         child = session.start([*ready.fresh, *ready.arguments, *arguments])
         with closing(Live(child, limits, collect)) as live:
             yield live
+
+    def wired(
+        self, judge: "Program", arguments: Sequence[str], files: Files
+    ) -> tuple[Outcome, Outcome] | None:
+        """Its outcome and the judge's, from a warm run in which they talk with no go-between.
+
+        None unless both are in C or C++, and are quick. The arguments and files are the judge's.
+        """
+        hosts = self._executable().warm, judge._executable().warm
+        if self._is_too_slow_to_wire or not all(host and host.preload for host in hosts):
+            return None
+        self._session().wire_to(judge._session())
+        runs: list[Run] = []
+
+        def run_judge() -> None:
+            runs.append(judge._run_wired("says", arguments, files))
+
+        with suppress(ServerError):
+            runs.append(self._run_wired("hears", (), {}, run_judge))
+        if len(runs) < 2 or any(run.broke for run in runs):
+            self._is_too_slow_to_wire = True
+            return None
+        return self._outcome(evolve(runs[1], files={}), True), judge._outcome(runs[0], True)
+
+    def _run_wired(
+        self,
+        first_pipe: str,
+        arguments: Sequence[str],
+        files: Files,
+        meanwhile: Callable[[], None] | None = None,
+    ) -> Run:
+        session, ready = self._session(), self._executable()
+        assert ready.warm
+        host = evolve(ready.warm, first_pipe=first_pipe)
+        limits = evolve(ready.limits, seconds=min(WIRED_SECONDS, ready.limits.seconds / 2))
+        session.load(b"", {**ready.files, **files, local_files.ABSENT: b""})
+        return session.run_warm(host, [*ready.arguments, *arguments], limits, meanwhile)
 
     def _executable(self) -> executable.Executable:
         if self._error:

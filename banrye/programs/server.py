@@ -43,9 +43,21 @@ class Server:
     def is_running(self) -> bool:
         return self._process is not None
 
-    def ask(self, request: bytes, limits: Limits, flooded: Callable[[], bool]) -> Ending:
+    def ask(
+        self,
+        request: bytes,
+        limits: Limits,
+        flooded: Callable[[], bool],
+        meanwhile: Callable[[], None] | None = None,
+    ) -> Ending:
+        """`meanwhile` is called once the run has been asked for."""
         try:
-            ending, quitting = self._exchange(request, limits, flooded)
+            running = self._process or self._start()
+            assert running.stdin
+            running.stdin.write(request)
+            if meanwhile:
+                meanwhile()
+            ending, quitting = self._reply(running, limits, flooded)
         except BaseException as error:
             self.stop(sweep=True)
             if isinstance(error, OSError | ValueError):
@@ -64,14 +76,11 @@ class Server:
             with running:
                 process.kill(running)
 
-    def _exchange(
-        self, request: bytes, limits: Limits, flooded: Callable[[], bool]
+    def _reply(
+        self, running: process.Process, limits: Limits, flooded: Callable[[], bool]
     ) -> tuple[Ending, bool]:
-        running = self._process or self._start()
-        assert running.stdin
         assert running.stdout
         replies = running.stdout.fileno()
-        running.stdin.write(request)
         broke = process.watch(
             running.pid,
             lambda seconds: process.readable(replies, seconds),

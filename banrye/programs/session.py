@@ -11,7 +11,7 @@ import marshal
 import os
 import shutil
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -54,6 +54,7 @@ class Host:
 
     command: list[str]
     preload: Path | None = None  # A library that takes over the command's start.
+    first_pipe: str | None = None  # "hears" or "says", if it uses the session's named pipes.
 
 
 @frozen
@@ -79,6 +80,7 @@ class Session:
         self.closed, self._stack, self._whole_errors = False, stack, whole_errors
         self._streams: list[io.FileIO] = []
         self._servers: dict[str, Server] = {}
+        self._wired_to: Session | None = None
         self._given: dict[str, tuple[int, int]] = {}
         self._folder = scratch.folder(self.close)
         self._work = self._folder / "work"
@@ -135,16 +137,35 @@ class Session:
             raise BanryeError(f"cannot run {command[0]}: {error}") from error
         return self._collect_fresh(ending, limits)
 
-    def run_warm(self, host: Host, arguments: Sequence[str], limits: Limits) -> Run:
+    def run_warm(
+        self,
+        host: Host,
+        arguments: Sequence[str],
+        limits: Limits,
+        meanwhile: Callable[[], None] | None = None,
+    ) -> Run:
         """A request is a line of tab-separated arguments. Raises ServerError."""
-        if "host" not in self._servers:
+        role = host.first_pipe or "host"
+        if role not in self._servers:
             environment = dict(self._environment)
             if host.preload:
-                (self._folder / PRELOAD_LINK).symlink_to(host.preload)
+                _link(self._folder / PRELOAD_LINK, host.preload)
                 environment["LD_PRELOAD"] = f"../{PRELOAD_LINK}"
-            self._add_server("host", host.command, launches=False, env=environment)
+            if host.first_pipe:
+                environment["BANRYE_FIRST_PIPE"] = host.first_pipe
+            self._add_server(role, host.command, launches=False, env=environment)
         request = "\t".join(arguments).encode() + b"\n"
-        return self.collect(self._ask("host", request, limits), limits)
+        return self.collect(self._ask(role, request, limits, meanwhile), limits)
+
+    def wire_to(self, other: "Session") -> None:
+        """Each one hears what the other says, in the runs of a host that has a first pipe."""
+        if self._wired_to is other:
+            return
+        for ours, theirs in ("hears", "says"), ("says", "hears"):
+            with suppress(FileExistsError):
+                os.mkfifo(other._folder / theirs)
+            _link(self._folder / ours, other._folder / theirs)
+        self._wired_to = other
 
     def start(self, command: Sequence[str]) -> process.Process:
         """With pipes for its standard input and output. `collect` gives the rest of its run."""
@@ -156,10 +177,12 @@ class Session:
         mark = str(self._folder)
         self._servers[role] = Server(command, mark, stack=self._stack, **place | options)  # type: ignore[arg-type]
 
-    def _ask(self, role: str, request: bytes, limits: Limits) -> Ending:
+    def _ask(
+        self, role: str, request: bytes, limits: Limits, meanwhile: Callable[[], None] | None = None
+    ) -> Ending:
         server = self._servers[role]
         try:
-            return server.ask(request, limits, partial(self._flooded, limits))
+            return server.ask(request, limits, partial(self._flooded, limits), meanwhile)
         finally:
             if not server.is_running:  # It took along every process with this folder's mark.
                 for other in self._servers.values():
@@ -223,6 +246,11 @@ def _inherited() -> dict[str, str]:
         if settings.get(name):
             settings[name] = os.pathsep.join(map(os.path.abspath, settings[name].split(os.pathsep)))
     return settings
+
+
+def _link(path: Path, target: Path) -> None:
+    path.unlink(missing_ok=True)
+    path.symlink_to(target)
 
 
 def _stamp(path: Path) -> tuple[int, int]:

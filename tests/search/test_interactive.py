@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from tests.support import EXAMPLES, has_note
+from tests.support import EXAMPLES, ROOT, has_note, needs
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="Its pipes need POSIX.")
 
@@ -205,3 +205,22 @@ def test_too_many_passes_are_the_problem_s_fault(talk, write):
     result = talk(RIGHT, "-p", "p")
     assert result["status"] == 2
     assert has_note(result, "more passes than the problem allows")
+
+
+@pytest.mark.slow
+@needs("g++")
+@pytest.mark.parametrize(
+    ("old", "new", "verdict"),
+    [
+        ("", "", "pass"),
+        ('"! " << low', '"! " << low + (low % 8 == 0)', "wrong-answer"),
+        ("low << std::endl;", "low << std::endl; return low % 8 == 0;", "runtime-error"),
+    ],
+)
+def test_programs_that_are_piped_together_get_the_same_verdicts(banrye, write, old, new, verdict):
+    folder = ROOT / "benchmarks/guessing"
+    source = write("sol.cpp", (folder / "guesser.cpp").read_text().replace(old, new))
+    tools = "--interactor", folder / "interactor.cpp", "--generator", folder / "generator.cpp"
+    result = json.loads(banrye("hunt", source, *tools, "--cases", 100, "--json").out)
+    assert result["verdict"] == verdict
+    assert verdict == "pass" or "solution: ! " in result["actual"]

@@ -25,7 +25,7 @@ static char *arguments[MOST_ARGUMENTS + 2];
 static int argument_count, status;
 static struct rusage usage;
 static cpu_set_t all_cores;
-static long requests, replies;
+static long requests, replies, folder;
 
 /* Anything that breaks the protocol ends the server, and banrye then runs the program fresh. */
 static long checked(long result) {
@@ -33,10 +33,19 @@ static long checked(long result) {
   return result;
 }
 
-static void open_as(long folder, const char *name, int flags, int descriptor) {
+static void open_as(const char *name, int flags, int descriptor) {
   long opened = checked(syscall(SYS_openat, folder, name, flags));
   checked(syscall(SYS_dup3, opened, descriptor, 0));
   syscall(SYS_close, opened);
+}
+
+/* Two children talk through named pipes. Opening one waits for its other end, so one child starts
+ * with the pipe that it hears, and the other with the one that it says. */
+static void open_pipes(const char *first) {
+  if (!first) return;
+  if (*first == 'h') open_as("hears", O_RDONLY, 0);
+  open_as("says", O_WRONLY, 1);
+  if (*first != 'h') open_as("hears", O_RDONLY, 0);
 }
 
 static void read_request(void) {
@@ -103,10 +112,9 @@ static void serve(void) {
   unsetenv("LD_PRELOAD");
   requests = checked(syscall(SYS_fcntl, 0, F_DUPFD, FIRST_OWN_DESCRIPTOR));
   replies = checked(syscall(SYS_fcntl, 1, F_DUPFD, FIRST_OWN_DESCRIPTOR));
-  long folder = checked(syscall(SYS_openat, AT_FDCWD, getenv("BANRYE_SCRATCH"), O_RDONLY));
-  open_as(folder, "case", O_RDONLY, 0);
-  open_as(folder, "out", O_WRONLY | O_APPEND, 1);
-  syscall(SYS_close, folder);
+  folder = checked(syscall(SYS_openat, AT_FDCWD, getenv("BANRYE_SCRATCH"), O_RDONLY));
+  open_as("case", O_RDONLY, 0);
+  open_as("out", O_WRONLY | O_APPEND, 1);
   syscall(SYS_sched_getaffinity, 0, sizeof all_cores, &all_cores);
   set_up_streams();
   checked(syscall(SYS_write, replies, "ready\n", 6));
@@ -125,6 +133,8 @@ static void serve(void) {
   syscall(SYS_setpgid, 0, 0);
   syscall(SYS_close, requests);
   syscall(SYS_close, replies);
+  open_pipes(getenv("BANRYE_FIRST_PIPE"));
+  syscall(SYS_close, folder);
 }
 
 typedef int Start(void *, int, char **, void *, void *, void *, void *);

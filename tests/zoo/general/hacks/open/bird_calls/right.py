@@ -1,0 +1,2 @@
+s = input()
+print(sum(s.startswith("tiwiti", i) for i in range(len(s))))

@@ -1,0 +1,3 @@
+"""str.count skips overlapping matches, which takes two calls that share the letters `ti`."""
+
+print("otiwitiwitia")

@@ -1,0 +1,5 @@
+from collections import Counter
+
+input()
+sizes = Counter(sum(map(int, serial)) for serial in input().split())
+print(len(sizes), max(sizes.values()))

@@ -34,7 +34,7 @@ def parents(
     """The parent of each vertex of a tree. With `ordered`, it is below the vertex."""
     dice = dice.for_items(vertices)
     labels = list(range(vertices))
-    if not ordered and not dice.one_in(3):
+    if not (ordered or shape) and not dice.one_in(3):
         start = 1 if fixed_root else 0
         labels[start:] = dice.random().sample(labels[start:], vertices - start)
     result: list[int | None] = [None] * vertices
@@ -46,14 +46,19 @@ def parents(
 def edges(
     dice: Dice, vertices: int, count: int, kind: Kind, shape: str | None = None
 ) -> list[Pair]:
-    """A tree of this shape or any, or nothing, with more edges laid over it."""
+    """A tree of this shape or any, or nothing, with more edges laid over it.
+
+    A shape that is asked for keeps its order and its labels, so a path leads from first to last.
+    """
     dice = dice.for_items(count)
     pairs: list[Pair] = []
-    if kind.acyclic and not kind.directed:
+    if kind.acyclic and not (kind.directed or shape):
         pairs = dice.random().sample(_tree(dice, vertices, shape), count)
     elif kind.connected or shape or dice.one_in(2):
         pairs = _tree(dice, vertices if kind.connected else min(vertices, count + 1), shape)
     pairs += _more_edges(dice, vertices, count - len(pairs), pairs, kind)
+    if shape:
+        return pairs
     rng = dice.random()
     if dice.one_in(2):
         rng.shuffle(pairs)
@@ -91,6 +96,8 @@ def _more_edges(dice: Dice, vertices: int, count: int, tree: list[Pair], kind: K
 
 def _tree(dice: Dice, vertices: int, shape: str | None) -> list[Pair]:
     shape = shape or dice.pick(TREES)
+    if shape == "descent":  # A path that is listed from its far end.
+        return _tree(dice, vertices, "path")[::-1]
     return [(_parent(dice, shape, child, vertices), child) for child in range(1, vertices)]
 
 
@@ -104,6 +111,8 @@ def _parent(dice: Dice, shape: str, child: int, size: int) -> int:
             return (child - 1) // 2
         case "broom":
             return min(child - 1, size // 2)
+        case "caterpillar":
+            return (child - 1) // 2 * 2
         case "deep":
             return dice.between(max(0, child - 3), child - 1)
     return dice.between(0, child - 1)

@@ -79,6 +79,16 @@ def digits(base: int, number: Term) -> Term:
     return Term("d", base, number)
 
 
+def wrapped_power(base: int, exponent: Term) -> Term:
+    """The power modulo 2^60."""
+    return Term("w", base, exponent)
+
+
+def ones(number: Term) -> Term:
+    """How many of its bits are set."""
+    return Term("b", 0, number)
+
+
 def roll(count: Term | int) -> Term:
     """A random number from 0 to count - 1."""
     return Term("r", 0, count)
@@ -100,6 +110,12 @@ class Formula(NamedTuple):
     constants: list[int]
     steps: list[tuple[str, int, int]]  # An operator, and the cells of its operands.
     result: int  # A cell.
+
+    @property
+    def looks_back(self) -> bool:
+        """Whether it needs a value that was read before."""
+        cells = {self.result, *(cell for _, *operands in self.steps for cell in operands)}
+        return any(FACTS.index(fact) in cells for fact in (PREVIOUS, *EARLIER))
 
 
 def laid_out(term: Term) -> Formula:
@@ -191,5 +207,7 @@ _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
     "m": min,
     "M": max,
     "^": operator.pow,
+    "w": lambda base, exponent: pow(base, exponent, 2**60),
+    "b": lambda _, number: number.bit_count(),
     "d": _digits,
 }

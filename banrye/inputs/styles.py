@@ -2,7 +2,7 @@
 
 A style is a function from a variant, which is any number that settles what the style leaves open,
 to the formula for a value. A letter is a value too: its index in the alphabet. To add a style,
-write it here, and give it a weight in planning/small.py or a shape in planning/large.py.
+write it here, and give it a weight in planning/small.py or a shape in planning/shapes.py.
 """
 
 from collections.abc import Callable
@@ -24,15 +24,19 @@ from .formulas import (
     fixed_roll,
     least,
     most,
+    ones,
     power,
     roll,
     unused_roll,
     where,
+    wrapped_power,
 )
 
 Style = Callable[[int], Term]
 
 PRIME = 2**31 - 1  # Steps of this length visit each place of a shorter ring once.
+# The numbers of buckets through which GCC's hash tables grow.
+BUCKETS = (541, 1_109, 2_357, 5_087, 10_273, 20_753, 42_043, 85_229)
 # The variants of a style for the ends of edges. Any higher one also gives both ends in turn.
 FIRST_END, SECOND_END, BOTH_ENDS = range(3)
 
@@ -95,6 +99,71 @@ def falling(_: int) -> Term:
     return HIGH - _spread()
 
 
+def constant(variant: int) -> Term:
+    return _bounded(variant)
+
+
+def evenly(variant: int) -> Term:
+    """Steps of one length, the least or the most that fits. Two such sites give points in line."""
+    return LOW + INDEX % COUNT * (most(1, SPAN // COUNT) if variant % 2 else 1)
+
+
+def parabola(_: int) -> Term:
+    """Beside even steps, it gives the corners of a convex polygon."""
+    return LOW + (INDEX % COUNT) * (INDEX % COUNT)
+
+
+def peak(variant: int) -> Term:
+    """Distinct values that rise and then fall, or the reverse. A middle pivot is their worst."""
+    place = INDEX % COUNT
+    height = least(place * 2, (COUNT - place) * 2 - 1) * SPAN // COUNT
+    return HIGH - height if variant % 4 == 3 else LOW + height
+
+
+def median_killer(_: int) -> Term:
+    """Musser's order, in which the median of the first, middle and last value is always low."""
+    place, half = INDEX % COUNT, COUNT // 2
+    early = where(place % 2, half + place - 1, place)
+    return LOW + where(place < half, early, (place - half) * 2 + 1)
+
+
+def doubling(_: int) -> Term:
+    """The Thue-Morse word. Its halves collide in every polynomial hash modulo 2^64."""
+    return LOW + ones(INDEX) % 2
+
+
+def one_apart(variant: int) -> Term:
+    """All are alike but the first, the last or the middle one."""
+    place = (0, COUNT - 1, COUNT // 2)[variant % 3]
+    is_odd = (INDEX % COUNT).equals(place)
+    return LOW + (is_odd if variant // 3 % 2 else where(is_odd, 0, 1))
+
+
+def colliding(variant: int) -> Term:
+    """Multiples of a number of buckets, which a hash table of that size puts into one.
+
+    Either there are just enough to keep it at that size, or their sums are what is hashed.
+    """
+    buckets: Term | int = 1
+    for count in BUCKETS:
+        has_room = (count * count if variant % 2 else count) < HIGH
+        buckets = where((count < COUNT) * has_room, count, buckets)
+    return (INDEX % most(1, least(HIGH // buckets, buckets)) + 1) * buckets
+
+
+def aligned(_: int) -> Term:
+    """Multiples of a large power of two, which collide where a hash takes the low bits."""
+    step = power(2, most(1, digits(2, HIGH // COUNT)) - 1)
+    return (INDEX % COUNT + 1) * step
+
+
+def probed(_: int) -> Term:
+    """Keys that fill the slots which a Python dict tries for the key 1, and then that key."""
+    place, slots = INDEX % COUNT, power(2, least(50, most(2, digits(2, HIGH - 1)) - 1))
+    slot = (wrapped_power(5, place + 1) - 1) // 4 % slots
+    return where(place < COUNT // 3, slot + place.equals(0) * slots, 1)
+
+
 def shuffled(_: int) -> Term:
     return LOW + unused_roll(SPAN)
 
@@ -130,6 +199,24 @@ def star(variant: int) -> Term:
 
 def tree(variant: int) -> Term:
     return _edge_end(variant, lambda vertex: fixed_roll(vertex, vertex))
+
+
+def descent(variant: int) -> Term:
+    """A path that starts at the last vertex."""
+    return HIGH - path(variant) + LOW
+
+
+def binary(variant: int) -> Term:
+    return _edge_end(variant, lambda vertex: (vertex - 1) // 2)
+
+
+def broom(variant: int) -> Term:
+    return _edge_end(variant, lambda vertex: least(vertex - 1, SPAN // 2))
+
+
+def caterpillar(variant: int) -> Term:
+    """A path with a leg at each vertex. Each leg comes before the path goes on."""
+    return _edge_end(variant, lambda vertex: (vertex - 1) // 2 * 2)
 
 
 def mirror(variant: int) -> Term:
@@ -189,3 +276,6 @@ def _edge_end(variant: int, parent: Callable[[Term], Term | int]) -> Term:
         return LOW + vertex
     other = (where(is_early, lap, last - lap) * PRIME + parent(vertex)) % vertex
     return LOW + (other if variant == FIRST_END else where(INDEX % 2, vertex, other))
+
+
+OF_EDGES = (path, descent, star, binary, broom, caterpillar)  # Those that give a shape of tree.

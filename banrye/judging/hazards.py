@@ -36,10 +36,10 @@ def sanitized(solver: Solver) -> Program | None:
     return None
 
 
-def hazard(solver: Solver, case: Case) -> Hazard | None:
+def hazard(solver: Solver, case: Case, seconds: float | None = None) -> Hazard | None:
     with suppress(BanryeError):
         if checked := sanitized(solver):
-            outcome = checked.run(case.text, case.setup, fresh=True)
+            outcome = checked.run(case.text, case.setup, fresh=True, seconds=seconds)
             report = REPORT.search(outcome.errors)
             if outcome.fault == Verdict.RUNTIME_ERROR and report:
                 line = re.search(rf"{re.escape(checked.name)}:(\d+)", outcome.errors)

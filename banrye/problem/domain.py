@@ -6,6 +6,7 @@ from copy import copy
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING
 
 from attrs import evolve, field, frozen
@@ -92,6 +93,13 @@ class Domain:
         planner = copy(self.outline)
         planner.drawable = self
         return planner
+
+    @cached_property
+    def model(self) -> Draft | None:
+        """A small input whose plan should keep the rules at every size."""
+        from ..inputs.planning import Dice, models
+
+        return models.base_model(self.planner, Dice.seeded(Random(self.seed)))
 
     @cached_property
     def generated(self) -> list[str]:

@@ -4,12 +4,15 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from random import Random
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from ..errors import BanryeError, BrokenSourceError, MissingToolError
 from .case import Case
 from .rules import Rules
 from .skip import Skip
+
+if TYPE_CHECKING:
+    from .oracle import Pass
 
 # None stands for an attempt that gave nothing, after which a search may look at its clock.
 Attempts = Iterator[Case | Skip | None]
@@ -38,6 +41,12 @@ class Generator(Source, Protocol):
     @property
     def share(self) -> float:
         """Of a search's budget, which it has to itself before any input is invented."""
+
+
+class Learner(Source, Protocol):
+    """A source that is told of each input that passes in its worker."""
+
+    def observe(self, case: Case, passed: "Pass") -> None: ...
 
 
 Team = tuple[Source, ...]  # Sources that take turns, and that share one turn in a stage.

@@ -7,7 +7,7 @@ from . import cutting, grids, lowering
 from .order import is_slight, size
 from .reduction import OutOfTime, Reduction
 
-__all__ = ["TIERS", "OutOfTime", "Reduction", "reduce", "size"]
+__all__ = ["NOISY", "TIERS", "OutOfTime", "Reduction", "reduce", "size"]
 
 # A pass tries edits on the best input. It gives up after so many misses in a row: its patience.
 Pass = Callable[[Reduction, int], None]
@@ -32,6 +32,9 @@ TIERS = (
 )
 # Numbers that must stay close can take turns to fall by one, and would do so for ever.
 MOST_SLIGHT_ROUNDS = 3
+# Nobody reads an input of more characters. Once the first tiers stop cutting it by a good share,
+# the failure needs its size, and only noise is left to work on.
+NOISY, IMPATIENT_TIERS, GOOD_SHARE = 20_000, 3, 0.1
 
 
 def reduce(reduction: Reduction, tiers: Sequence[Tier] = TIERS) -> None:
@@ -43,11 +46,19 @@ def reduce(reduction: Reduction, tiers: Sequence[Tier] = TIERS) -> None:
         index, settled = 0, reduction.best
         while index < len(tiers):
             before = reduction.best
+            if index >= IMPATIENT_TIERS and len(before.text) > NOISY:
+                return
             for run in tiers[index].passes:
                 run(reduction, tiers[index].patience)
-            if is_slight(before.text, reduction.best.text):
+            if _is_much_the_same(before.text, reduction.best.text):
                 index += 1
             else:
                 index, settled = 0, reduction.best
         if reduction.best is settled:
             return
+
+
+def _is_much_the_same(before: str, after: str) -> bool:
+    if len(after) > NOISY:
+        return len(after) > (1 - GOOD_SHARE) * len(before)
+    return is_slight(before, after)

@@ -1,12 +1,16 @@
 """Shrinks a large failure by its sizes alone. Cutting it piece by piece would take too long."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
+
+from attrs import evolve
 
 from ..inputs import styles
 from ..inputs.plans import Key, Manner, Plan, Sizes
 from ..problem.case import Case
 from ..problem.domain import Domain
 
+OTHER_SEEDS = 3
 Fails = Callable[[Case], bool]
 
 
@@ -21,43 +25,68 @@ def halve(domain: Domain, case: Case, fails: Fails) -> None:
         made = model.origin.resized(domain, model, sizes)
         return bool(made and fails(made))
 
+    def fails_with(key: Key, size: int) -> bool:
+        return fails_at({**sizes, key: size})
+
+    if len(sizes) > 1 and max(sizes.values()) - min(sizes.values()) == 1:
+        # A tree's vertices and edges must stay one apart.
+        start, least = sizes, min(sizes.values())
+
+        def with_least(size: int) -> dict[Key, int]:
+            return {key: own - least + size for key, own in start.items()}
+
+        sizes = with_least(_least(least, lambda size: fails_at(with_least(size))))
     while (half := {key: (size + 1) // 2 for key, size in sizes.items()}) != sizes:
         if not fails_at(half):
             break
         sizes = half
     for key in sorted(sizes, key=sizes.__getitem__, reverse=True):
-        sizes[key] = _least(key, sizes, fails_at)
+        sizes[key] = _least(sizes[key], partial(fails_with, key))
+
+
+def is_its_size(domain: Domain, case: Case, fails: Fails) -> bool:
+    """Whether the failure stays with other random values, so that they are only noise."""
+    if not (draft := case.origin.draft):
+        return False
+    plans = (evolve(draft.plan, seed=draft.plan.seed + turn + 1) for turn in range(OTHER_SEEDS))
+    others = (case.origin.redrawn(domain, case, plan) for plan in plans)
+    return all(other and (other.text == case.text or fails(other)) for other in others)
 
 
 def _failing_models(domain: Domain, case: Case, sizes: Sizes, fails: Fails) -> Iterator[Case]:
     """The lowest values show a short array best, and the highest an overflow."""
-    for style in (styles.lowest, styles.highest):
-        made = case.origin.redrawn(domain, case, _uniform(domain, case, style).sized(sizes))
+    values, draft = domain.outline.values(), case.origin.draft
+    shaped = [key for key in values if draft and _has_edges(draft.plan, key)]
+    # A tree keeps its shape, without which it would hardly fail, and is slow to draw.
+    keys = [key for key in values if key not in shaped]
+    for style in (styles.lowest, styles.highest) if keys else ():
+        plan = _own_plan(domain, case).styled(dict.fromkeys(keys, Manner(style)))
+        made = case.origin.redrawn(domain, case, plan.sized(sizes))
         if made and fails(made):
             yield made
     if case.origin.draft:
         yield case
 
 
-def _uniform(domain: Domain, case: Case, style: styles.Style) -> Plan:
-    """The case's own plan, if it has one, with this style for all values."""
-    outline = domain.outline
+def _has_edges(plan: Plan, key: Key) -> bool:
+    return plan.manners.get(key, Manner()).style in styles.OF_EDGES
+
+
+def _own_plan(domain: Domain, case: Case) -> Plan:
     if draft := case.origin.draft:
-        plan = draft.plan
-    else:
-        plan = Plan(manners=outline.ties, rounds=int(outline.waits))
-        plan = plan.sized(dict.fromkeys(outline.sizes, 1))
-        plan = plan.styled(dict.fromkeys(outline.sizes, Manner(styles.repeated)))
-    return plan.styled(dict.fromkeys(outline.values(), Manner(style)))
+        return draft.plan
+    outline = domain.outline
+    plan = Plan(manners=outline.ties, rounds=int(outline.waits))
+    plan = plan.sized(dict.fromkeys(outline.sizes, 1))
+    return plan.styled(dict.fromkeys(outline.sizes, Manner(styles.repeated)))
 
 
-def _least(key: Key, sizes: Sizes, fails_at: Callable[[Sizes], bool]) -> int:
+def _least(size: int, fails_at: Callable[[int], bool]) -> int:
     """Most sizes play no part, so 1 is tried first."""
-    passes, fails, size = 0, sizes[key], 1
+    if size > 1 and fails_at(1):
+        return 1
+    passes, fails = 1, size
     while fails - passes > 1:
-        if fails_at({**sizes, key: size}):
-            fails = size
-        else:
-            passes = size
-        size = (passes + fails) // 2
+        middle = (passes + fails) // 2
+        passes, fails = (passes, middle) if fails_at(middle) else (middle, fails)
     return fails

@@ -25,6 +25,8 @@ def result(result: Result, drawing: Drawing | None = None) -> Iterator[Text]:
     yield plain(words.outcome(result))
     if result.reach:
         yield plain(words.reach(result.reach))
+    if result.covered:
+        yield plain(result.covered)
     if failure:
         if failure.doubt:
             yield plain(failure.doubt, "yellow")

@@ -47,6 +47,7 @@ def line(result: Result) -> str:
         "notes": notes,
         "doubt": failure and failure.doubt,
         "reach": [_size(size) for size in result.reach],
+        "covered": result.covered,
         "others": [_other(other) for other in result.others],
         "group": result.group,
         "suggestion": edit and {key: getattr(edit, key) for key in SUGGESTION_KEYS},

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 from typing import Protocol
 
 from attrs import evolve
@@ -10,13 +11,19 @@ from attrs import evolve
 from ..errors import BanryeError, CompileError, ProblemError
 from ..judging.checker_alone import without_references
 from ..problem.task import Task
-from ..sources.own import own_sources
 from ..text import first_error
 from .events import Building, Listener
 
 
 class Buildable(Protocol):
     def prepare(self) -> None: ...
+
+
+class _Hypothesis:
+    """It takes half a second to import, which passes while the compilers run."""
+
+    def prepare(self) -> None:
+        import_module("hypothesis.strategies")
 
 
 def cores() -> int:
@@ -26,7 +33,9 @@ def cores() -> int:
 def built(task: Task, solutions: Sequence[Buildable], listen: Listener) -> Task:
     """The task without the parts that do not build. Solutions are built alongside."""
     rules, oracle, generators = task.rules, task.oracle, task.domain.generators
-    parts: list[Buildable] = [oracle, *rules.validators, *own_sources(task.domain)]
+    parts: list[Buildable] = [oracle, *rules.validators, *generators]
+    if rules.read and not generators:
+        parts.append(_Hypothesis())
     errors = _prepare_all([*parts, *oracle.references, *solutions], listen)
     references = tuple(solver for solver in oracle.references if id(solver) not in errors)
     sound = tuple(generator for generator in generators if id(generator) not in errors)

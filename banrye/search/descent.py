@@ -8,9 +8,9 @@ from ..errors import InputError
 from ..inputs.line_ends import plainly_ended
 from ..problem.case import Case
 from ..problem.oracle import Failure
-from ..reduce import Reduction, reduce, size
+from ..reduce import NOISY, Reduction, reduce, size
 from ..reduce.foresight import Foresight
-from ..reduce.halving import halve
+from ..reduce.halving import halve, is_its_size
 from ..sources.drawn import Drawn
 from .formats import Formats, formats_for
 from .seen import digest
@@ -55,6 +55,8 @@ class Descent:
             start = self._halved(start)
         if len(start.input) > LONGEST_REDUCED and start.case.origin.draft:
             return
+        if len(start.input) > NOISY and not start.broke_a_limit and self._is_its_size(start):
+            return
         rules = start.case.origin.rules(self._domain)
         self.formats = formats_for(rules, start.case, self._usual)
         try:
@@ -82,6 +84,9 @@ class Descent:
 
         halve(self._domain, start.case, fails)
         return found[0]
+
+    def _is_its_size(self, start: Failure) -> bool:
+        return is_its_size(self._domain, start.case, lambda case: bool(self._alike(start, case)))
 
     def _reduce(self, start: Failure, formats: Formats) -> None:
         text, fails, trial = start.input, partial(self._fails, start), self._trial

@@ -31,6 +31,11 @@ class Settings:
     invent: bool = True  # Also try inputs from the format, up to its limits.
     prefer: Verdict | None = None  # Look on for this verdict after finding another.
 
+    @property
+    def is_timed(self) -> bool:
+        """Otherwise it is bounded by a count, and must try the same inputs on any machine."""
+        return not (self.cases or self.new_cases)
+
 
 @frozen
 class Building:
@@ -139,6 +144,7 @@ class Result:
     checked: int = 0  # New inputs that were answered.
     largest: int = 0  # Characters in the longest input that was judged.
     reach: tuple[Reached, ...] = ()
+    covered: str | None = None  # A sentence on the inputs of which every one has passed.
     hazard: Hazard | None = None
     suggestion: Suggestion | None = None
     no_suggestion: str | None = None  # Why there is none, or how to ask for one.

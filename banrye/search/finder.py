@@ -2,20 +2,20 @@
 
 import math
 import time
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from copy import copy
 from itertools import chain, zip_longest
 from random import Random
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from ..errors import BanryeError, explained
 from ..judging.hazards import Hazard
 from ..problem.oracle import Care, Failure, Pass
 from ..problem.skip import Skip
 from ..problem.solver import Solver, Verdict
-from ..problem.source import Source, Team, in_turn
+from ..problem.source import Source, in_turn
 from ..problem.task import Task
 from ..sources.stored import Listed, Stored
 from . import parallel
@@ -24,13 +24,14 @@ from .lane import Lane, SpotChecks, Step
 from .passing import require_a_check
 from .patience import Patience
 from .reach import Reach, sizes_in
-from .schedule import Gravity, Stage, stages
-from .seen import Seen
+from .schedule import AFTER_SOLO, SMALL_SHARE, Gravity, Stage, stages
+from .seen import Seen, digest
 from .solo import Solo
 from .suspects import confirmed
 from .tally import Tally
 
 HANG_SECONDS = 0.2  # Once a timeout is known, a run gets this long, plus twice the slowest so far.
+LEAST_LOOK, LOOK_SHARE = 0.5, 0.15  # In seconds, and as a share of the time limit.
 
 
 @frozen(kw_only=True)
@@ -42,12 +43,22 @@ class Search:
     is_new: bool = False  # It fails, and on none of the known cases.
     error: str | None = None
     reach: tuple[Reached, ...] = ()
+    covered: str | None = None  # A sentence on the inputs of which every one has passed.
     hazard: Hazard | None = None
 
 
 def find(task: Task, solver: Solver, settings: Settings, listen: Listener) -> Search:
     """Try the known cases, and then new ones. An error or an interrupt also ends in a result."""
     return _Finder(task, solver, settings, listen).run()
+
+
+def _first_look(task: Task, solver: Solver, tally: Tally) -> float | None:
+    """A suspect is run again under its full limit, so the search need not wait that out too.
+
+    A package's limit is settled only by a run that reaches it.
+    """
+    seconds = max(LEAST_LOOK, LOOK_SHARE * solver.seconds, 2 * tally.slowest)
+    return seconds if seconds < solver.seconds and not task.limits.timing else None
 
 
 class _Finder:
@@ -60,22 +71,27 @@ class _Finder:
         self._budget, self._spent = settings.budget or math.inf, 0.0
         self._starts = 0  # Of the workers, each of which gets new seeds.
         self._solo: Solo | None = None
+        self._first_look: float | None = None  # The seconds after which a new run is a suspect.
 
     def run(self) -> Search:
         error, reach, passes_known = None, tuple[Reached, ...](), False
+        covered = None
         try:
             self._try_known()
             passes_known = not self._failures
+            self._first_look = _first_look(self._task, self._solver, self._tally)
             planned = stages(self._task, self._solver, self._settings)
             for stage in planned:
                 self._search(stage)
-                # A slow last run must not cost the next stage its turn.
-                self._spent = min(self._spent, stage.until * self._budget)
+                if stage.until <= SMALL_SHARE:  # A slow run must not cost the large inputs' turn.
+                    self._spent = min(self._spent, SMALL_SHARE * self._budget)
             stop = self._stop()
             if not self._failures:
                 require_a_check(self._task, self._tally, stop, has_sources=bool(planned))
             if self._task.domain.format and not self._failures:
                 reach = self._reach.sizes(self._task.domain.outline)
+            if planned and planned[-1].smallest and not (self._failures or self._tally.disputed):
+                covered = planned[-1].smallest.claim(lambda x: digest(x) in self._tally.seen)
         except KeyboardInterrupt:
             stop = Stop.INTERRUPTED
         except (BanryeError, OSError) as fault:
@@ -89,6 +105,7 @@ class _Finder:
             is_new=passes_known and bool(held),
             error=error,
             reach=reach,
+            covered=covered,
             hazard=self._solo.hazard if self._solo else None,
         )
 
@@ -137,27 +154,37 @@ class _Finder:
     def _steps(self, stage: Stage, deadline: float) -> Generator[Step, None, None]:
         settings = self._settings
         if not stage.solo:
-            return parallel.merged(self._lanes(stage.teams, deadline), settings.jobs)
+            return parallel.merged(self._lanes(stage, deadline), settings.jobs)
         self._solo = self._solo or Solo(self._task, stage.solo, settings)
-        steps = self._solo.steps(self._lane(1, warm=False), Seen(self._tally.seen), deadline)
+        lane, seen = self._lane(1, warm=False), Seen(self._tally.seen)
         # A search by count must repeat itself, which it would not with other cores alongside.
-        if settings.cases or settings.new_cases or self._failures:
-            return steps
-        return parallel.alongside(steps, self._lanes(stage.teams, deadline), settings.jobs)
+        if not settings.is_timed or self._failures:
+            return self._solo.steps(lane, seen, deadline)
+        lanes = self._lanes(stage, deadline)
+        steps = self._solo.steps(lane, seen, deadline - AFTER_SOLO * self._budget)
+        return parallel.alongside(chain(steps, lanes(0)), lanes, settings.jobs)
 
-    def _lanes(self, teams: Sequence[Team], deadline: float) -> Callable[[int], Iterator[Step]]:
+    def _lanes(self, stage: Stage, deadline: float) -> Callable[[int], Iterator[Step]]:
         rules, seen, start = self._task.rules, Seen(self._tally.seen), self._starts
         self._starts += 1
-        for source in chain(*teams):
+        for source in chain(*stage.teams, (make() for make in stage.learners)):
             source.prepare()
 
         def steps(index: int) -> Iterator[Step]:
             seed = (self._settings.seed, start, index)
-            turns = zip_longest(*(in_turn(team, rules, seed) for team in teams))
+            learners = [make() for make in stage.learners]
+            singles: list[Source] = [*learners]
+            if stage.smallest and not index:
+                singles.append(stage.smallest)
+            turns = zip_longest(
+                *(in_turn(team, rules, seed) for team in stage.teams),
+                *(in_turn([one], rules, (seed, one.name)) for one in singles),
+            )
+            lane = evolve(self._lane(index), learners=learners)
             patience = copy(self._patience) if index else self._patience
             attempts = chain.from_iterable(turns)
             try:
-                for _, step in self._lane(index).steps(attempts, Seen(seen), patience, deadline):
+                for _, step in lane.steps(attempts, Seen(seen), patience, deadline):
                     yield step
             except (BanryeError, OSError) as error:
                 yield Step(BanryeError(explained(error)))  # Not every error can be pickled.
@@ -166,7 +193,7 @@ class _Finder:
 
     def _lane(self, index: int, *, warm: bool = True) -> Lane:
         is_slow = self._held and self._held.verdict == Verdict.TIME_LIMIT
-        seconds = HANG_SECONDS + 2 * self._tally.slowest if is_slow else None
+        seconds = HANG_SECONDS + 2 * self._tally.slowest if is_slow else self._first_look
         return Lane(
             task=self._task,
             solver=self._solver,
@@ -198,10 +225,16 @@ class _Finder:
             if is_graver := self._is_graver(judgement):
                 self._failures.append(judgement)
             return is_graver
+        was_cut_short = suspect.verdict == Verdict.TIME_LIMIT and self._first_look
+        if was_cut_short:
+            self._first_look = None  # It is slow, and may still be quick enough.
         if draft := suspect.case.origin.draft:
-            self._reach.add(sizes_in(draft.uses), answered=False)
+            is_answered = isinstance(judgement, Pass) and judgement.answered
+            self._reach.add(sizes_in(draft.uses), answered=is_answered)
         if isinstance(judgement, Skip):
             self._tally.skip(judgement)
+        elif was_cut_short:
+            self._tally.note(*judgement.notes)
         elif suspect.verdict == Verdict.TIME_LIMIT:
             self._tally.note("A run was too slow once, but not when it was repeated alone.")
         elif suspect.warm or suspect.warm_answer:

@@ -1,7 +1,8 @@
 """Turns a broken limit into an input that breaks it clearly, and says how the time grows."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import count, takewhile
 
 from attrs import frozen
@@ -16,7 +17,9 @@ from ..problem.task import Task
 
 ROUND = (10, 15, 20, 30, 50, 70)  # In tenths of each power of ten.
 NOTICEABLE = 0.03  # Seconds above the start-up. Less than this is noise.
-ENOUGH = 0.15  # Of the limit. Past this, further points cost more than they tell.
+ENOUGH = 0.15  # Seconds. Past this, further points cost more than they tell.
+LEAP = 50  # A run that takes so many times as long as its growth allows is in an endless loop.
+LONGEST_RUNG = 1.5  # Seconds. A rung that takes longer shows that the time has leapt.
 AIM = 3  # Times the limit, so that the input also fails on a quicker machine.
 MATTERS = 0.75  # Halving a size must leave less than this share of the time.
 STEEPEST = 5.5  # A higher power of the size is likelier to be an exponential.
@@ -26,7 +29,7 @@ POWERS = {1: "", 2: "²", 3: "³", 4: "⁴", 5: "⁵"}
 @frozen
 class Clarified:
     # They are confirmed in turn: the smallest that should fail, and then the largest.
-    cases: tuple[Case, ...]
+    cases: Sequence[Callable[[], Case | None]]  # Each takes up to seconds to make.
     note: str | None = None
     seconds: float = 0  # What its growth predicts for the largest size.
 
@@ -56,7 +59,7 @@ class _Ladder:
         self._task, self._solver, self._case = task, solver, case
         self._own, self._limits = sizes, _limits(task.domain, case, sizes)
         self._lead = max(sizes, key=sizes.__getitem__)
-        self._start_up = math.inf
+        self._start_up, self._care = math.inf, Care(wait=0)
 
     def for_memory(self) -> Clarified | None:
         """The first round size that fails may only just fail, so the next is taken."""
@@ -75,6 +78,7 @@ class _Ladder:
         return Clarified(self._cases(rungs[min(first + 1, len(rungs) - 1)]))
 
     def for_time(self) -> Clarified | None:
+        self._care = Care(wait=0, seconds=min(LONGEST_RUNG, self._solver.seconds))
         start, outline = self._first_noticeable(), self._task.domain.outline
         if not start:
             return None
@@ -91,6 +95,8 @@ class _Ladder:
         def predicted(size: int) -> float:
             return self._start_up + long * math.exp(min(100, power * math.log(size / large)))
 
+        if power < STEEPEST and LEAP * predicted(self._own[self._lead]) < self._solver.seconds:
+            return None
         aim = AIM * self._solver.seconds
         rung = next((rung for rung in self._rungs() if predicted(rung) >= aim), self._top())
         name = outline.label(self._lead)
@@ -148,7 +154,7 @@ class _Ladder:
                 break
             if seconds and seconds > NOTICEABLE / 2:
                 times.append((rung, seconds))
-                if len(times) >= 2 and seconds > ENOUGH * self._solver.seconds:
+                if len(times) >= 2 and seconds > ENOUGH:
                     break
         return times
 
@@ -156,7 +162,7 @@ class _Ladder:
         """Above the start-up. It is infinite past a limit, and None if the run tells nothing."""
         if not (case := self._at(sizes)):
             return None
-        judgement = self._task.oracle.judge(self._solver, case, Care(wait=0))
+        judgement = self._task.oracle.judge(self._solver, case, self._care)
         if isinstance(judgement, Pass):
             self._start_up = min(self._start_up, judgement.seconds)
             return judgement.seconds - self._start_up
@@ -177,9 +183,8 @@ class _Ladder:
         top = self._top()
         return [*dict.fromkeys(takewhile(lambda rung: rung < top, _round_numbers())), top]
 
-    def _cases(self, rung: int) -> tuple[Case, ...]:
-        made = (self._at(self._sizes(size)) for size in dict.fromkeys((rung, self._top())))
-        return tuple(filter(None, made))
+    def _cases(self, rung: int) -> list[Callable[[], Case | None]]:
+        return [partial(self._at, self._sizes(size)) for size in dict.fromkeys((rung, self._top()))]
 
 
 def _round_numbers() -> Iterator[int]:

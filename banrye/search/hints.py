@@ -10,6 +10,7 @@ from attrs import evolve
 from ..errors import BanryeError
 from ..inputs.line_ends import plainly_spaced
 from ..judging.confirm import UNSTEADY
+from ..judging.hazards import hazard
 from ..problem.case import Case
 from ..problem.compare import same_tokens
 from ..problem.oracle import FRESH, WARM, Care, Failure, Pass
@@ -18,6 +19,7 @@ from ..problem.task import Task
 from ..sources.own import examples
 
 TOLERANCES = (1e-9, 1e-6, 1e-4, 1e-2)
+HANGING_SECONDS = 1
 REPEATS = 3  # Fresh runs of the final input, to see whether the solution repeats itself.
 # A solution that passes so few of so many usual inputs may be meant for another problem.
 USUAL_INPUTS, FEW_PASSES, LOOKING_SECONDS = 30, 1, 2
@@ -40,6 +42,8 @@ def hints(task: Task, solver: Solver, failure: Failure) -> Iterator[str]:
         if _depends_on_spacing(task, solver, failure):
             hint = DEPENDS_ON_SPACING
             yield hint
+        if failure.verdict == Verdict.TIME_LIMIT and not failure.is_final:
+            yield from _why_it_hangs(solver, failure)
         is_unexplained = not (hint or failure.broke_a_limit)
         # Whatever fails on a planned large input has passed the small ones.
         if (
@@ -48,6 +52,13 @@ def hints(task: Task, solver: Solver, failure: Failure) -> Iterator[str]:
             and (question := _wrong_problem(task, solver))
         ):
             yield question
+
+
+def _why_it_hangs(solver: Solver, failure: Failure) -> Iterator[str]:
+    """Its size is not the cause, and in C and C++ an overflow often is."""
+    if not failure.is_dialogue and (found := hazard(solver, failure.case, HANGING_SECONDS)):
+        where = f"On line {found.line}" if found.line else "On this input"
+        yield f"{where}, a sanitizer reports {found.what}. That may make a loop endless."
 
 
 def _from_the_outputs(failure: Failure) -> str | None:

@@ -126,6 +126,7 @@ def _after_search(result: Result, task: Task, solver: Solver, found: Search) -> 
         checked=tally.checked,
         largest=tally.largest,
         reach=found.reach,
+        covered=found.covered,
         hazard=found.hazard,
         notes=tally.notes(),
     )

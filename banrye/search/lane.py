@@ -1,7 +1,7 @@
 """One worker's share of a search: it judges new inputs up to its first failure."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from attrs import evolve, field, frozen
 
@@ -11,7 +11,7 @@ from ..problem.case import Case
 from ..problem.oracle import Care, Failure, Judgement, Pass
 from ..problem.skip import Skip
 from ..problem.solver import Solver
-from ..problem.source import MAX_REPEATS, Attempts
+from ..problem.source import MAX_REPEATS, Attempts, Learner
 from ..problem.task import Task
 from .patience import Patience
 from .reach import Gauge
@@ -57,6 +57,7 @@ class Lane:
     care: Care
     matters: Callable[[Failure], bool]  # Any other failure counts as a pass.
     spot_checks: SpotChecks | None = None
+    learners: Sequence[Learner] = ()
     _gauge: Gauge = field(init=False, factory=Gauge)
 
     def steps(
@@ -75,7 +76,7 @@ class Lane:
             if len(broken) >= FEW_BROKEN_LIMITS and order > min(broken):
                 continue
             # An input that ran without the reference may come again, and be answered then.
-            wait = patience.seconds(case.text)
+            wait = patience.seconds(case.text, deadline)
             if not (seen if wait else unasked).add(key):
                 continue
             repeats, start = 0, time.monotonic()
@@ -97,8 +98,11 @@ class Lane:
             passed = Pass(seconds=judgement.seconds, is_typical=False)
             return Step(passed, key, length, broke_a_limit=judgement.broke_a_limit)
         if isinstance(judgement, Pass):
+            for learner in self.learners:
+                learner.observe(case, judgement)
             sizes = self._gauge.sizes(self.task.domain, case, answered=judgement.answered)
-            return Step(evolve(judgement, output=""), key, length, sizes)
+            kept = evolve(judgement, output="", is_typical=not case.origin.draft)
+            return Step(kept, key, length, sizes)
         return Step(judgement, key, length)
 
 

@@ -6,6 +6,7 @@ import time
 WASTED_SHARE = 0.3  # Of a search's time, which may go to answers that never come.
 # A quick look lasts so many times as long as a usual answer.
 QUICK_LOOK, SHORTEST_LOOK = 4, 0.01
+LAST_LOOK = 0.2  # Seconds, however near the deadline is.
 MOST_DECLINED = 8  # In a row. If nothing else gets answered, there is no time to save.
 HOPELESS = 4  # Times the length of an input that was too slow.
 
@@ -18,8 +19,12 @@ class Patience:
         self._shortest_slow, self._longest_answered = math.inf, 0
         self._answers, self._answer_seconds, self._declined = 0, 0.0, 0
 
-    def seconds(self, text: str) -> float:
-        """At 0, the reference is not to be asked."""
+    def seconds(self, text: str, deadline: float = math.inf) -> float:
+        """At 0, the reference is not to be asked. One that has answered gets no overtime."""
+        left = max(LAST_LOOK, deadline - time.monotonic()) if self._answers else math.inf
+        return min(left, self._seconds(text))
+
+    def _seconds(self, text: str) -> float:
         if len(text) > HOPELESS * max(self._shortest_slow, self._longest_answered):
             return 0
         spare = WASTED_SHARE * (time.monotonic() - self._start) - self._wasted

@@ -33,7 +33,7 @@ class Solo:
 
     def __init__(self, task: Task, source: Source, settings: Settings) -> None:
         self._patience = Patience(min(task.oracle.wait, LONGEST_WAIT))
-        most = MOST_BY_COUNT if settings.cases or settings.new_cases else MOST
+        most = MOST if settings.is_timed else MOST_BY_COUNT
         self._attempts = _first(most, source.cases(task.rules, Random(settings.seed)))
         self.hazard: Hazard | None = None  # The first that the sanitizers showed.
 
@@ -41,11 +41,17 @@ class Solo:
         """It goes on where the last call stopped."""
 
         def in_time() -> Attempts:
-            """An input that has been drawn is run, since drawing it may have taken seconds."""
+            """An input that has been drawn is run, since drawing it may have taken seconds.
+
+            So none is drawn unless there is time for it to take as long as the last.
+            """
+            start, planned = time.monotonic(), deadline
             for case in self._attempts:
                 yield case
-                if time.monotonic() >= deadline:
+                now = time.monotonic()
+                if now + (now - start) - (deadline - planned) >= deadline:
                     return
+                start, planned = now, deadline
 
         for case, step in lane.steps(in_time(), seen, self._patience, math.inf):
             passed = step.judgement

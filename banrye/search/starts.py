@@ -25,6 +25,7 @@ READABLE_CELLS = 300  # A larger failure may give way to a smaller one with anot
 MAX_RESTARTS, RESTART_FACTOR = 2, 2
 # A result of so few and such low numbers has too little to lose to be worth another start.
 PLAIN_CELLS, PLAIN_WEIGHT = 4, 9
+HEAVIER = 100  # Times the weight of such a short result, which another start may have.
 SAMPLING_SHARE = 0.2  # Of the budget: for drawing samples, and again for judging them.
 
 
@@ -47,7 +48,10 @@ class Starts:
             return
         # Shrinking a large failure again would take long, so it must be ahead from the start.
         most = RESTART_FACTOR * best.cells if best.cells <= GLANCE_CELLS else best.cells - 1
-        others = self._failures(takewhile(lambda c: size(c.text).cells <= most, self._samples))
+        cases: Iterable[Case] = takewhile(lambda c: size(c.text).cells <= most, self._samples)
+        if best.cells <= PLAIN_CELLS:  # A brute force may take long over a few large numbers.
+            cases = (case for case in cases if size(case.text).weight <= HEAVIER * best.weight)
+        others = self._failures(cases)
         alike = (f for f in others if f.kind == found.kind and f.input != found.input)
         yield from islice(alike, MAX_RESTARTS)
 

@@ -1,6 +1,7 @@
 """Confirms a suspect as it will be shown: a broken limit, at a size that clearly fails."""
 
 import math
+from itertools import chain
 
 from attrs import evolve
 
@@ -24,13 +25,14 @@ def confirmed(task: Task, solver: Solver, suspect: Failure) -> Judgement:
     if not suspect.broke_a_limit:
         return _at_a_fair_size(task, solver, suspect)
     clear = clarified(task, solver, suspect)
-    resized = [(c, CLEARLY) for c in (clear.cases if clear else ()) if c.text != suspect.input]
-    for case, margin in [*resized, (suspect.case, origin.margin)]:
+    made = (make() for make in (clear.cases if clear else ()))
+    resized = ((case, CLEARLY) for case in made if case and case.text != suspect.input)
+    for case, margin in chain(resized, [(suspect.case, origin.margin)]):
         judgement = _by_a_margin(task, solver, case, suspect.verdict, margin)
         if isinstance(judgement, Failure):
             break
     if isinstance(judgement, Failure) and _needs_more_room(solver, judgement, clear):
-        largest = clear.cases[-1] if clear and clear.cases else suspect.case
+        largest = (clear and clear.cases[-1]()) or suspect.case
         judgement = _by_a_margin(task, solver, largest, suspect.verdict, origin.lone_margin)
     if not (clear and isinstance(judgement, Failure)):
         return judgement

@@ -19,6 +19,16 @@ from ..problem.source import Attempts
 MOST_EDITED, LONGEST_EDITED = 300, 10_000  # Inputs that are kept to be edited, and their length.
 
 
+def made_up(domain: Domain, text: str | None, draft: Draft | None = None) -> Case | None:
+    """The case of a text that the format has accepted."""
+    if text is None:
+        return None
+    rules = domain.rules
+    origin = rules.origin or (Declared(doubt=rules.doubt) if rules.read else Validated())
+    case = Case(text, domain.setup, origin=evolve(origin, draft=draft))
+    return case if domain.accepts_drawn(case) else None
+
+
 @frozen
 class _Invented:
     domain: Domain
@@ -37,12 +47,7 @@ class _Invented:
         return rows
 
     def _case(self, text: str | None, draft: Draft | None = None) -> Case | None:
-        if text is None:
-            return None
-        rules = self.domain.rules
-        origin = rules.origin or (Declared(doubt=rules.doubt) if rules.read else Validated())
-        case = Case(text, self.domain.setup, origin=evolve(origin, draft=draft))
-        return case if self.domain.accepts_drawn(case) else None
+        return made_up(self.domain, text, draft)
 
     def _replayed(self, rows: Rows) -> Input | None:
         assert self.domain.format
@@ -77,7 +82,7 @@ class Large(_Invented):
 
     def cases(self, rules: Rules, rng: Random, *, hurried: bool = False) -> Attempts:
         dice, has_drawn = Dice.seeded(rng), False
-        for draft in large.Enlarger(self.domain.planner, dice).drafts():
+        for draft in large.Enlarger(self.domain.planner, dice, self.domain.model).drafts():
             has_drawn = has_drawn or bool(draft)
             yield self._case(draft.text, draft) if draft else None
         while not has_drawn and self._known_rows:

@@ -13,6 +13,7 @@ from banrye.catalog.validators import ValidatorProgram
 from banrye.inputs.declared.format import Declared
 from banrye.inputs.fields import Input
 from banrye.inputs.planning import Dice, large, small, varied
+from banrye.inputs.planning.models import base_model
 from banrye.inputs.planning.outline import Outline
 from banrye.problem.case import PLAIN
 from banrye.programs.options import Options
@@ -154,7 +155,9 @@ def dice():
 
 
 def large_texts(format):
-    drafts = islice(large.Enlarger(Outline(format), dice()).drafts(), 40)
+    drafts = islice(
+        large.Enlarger(outline := Outline(format), dice(), base_model(outline, dice())).drafts(), 40
+    )
     return [draft.text for draft in drafts if draft]
 
 

@@ -12,7 +12,7 @@ from .streams import Streams
 from .supply import Dice, Letters, Numbers, Record, nearest
 from .usage import Usage
 
-TREE_SHAPES: dict[styles.Style, str] = {styles.path: "path", styles.star: "star"}
+TREE_SHAPES: dict[styles.Style, str] = {x: x.__name__ for x in styles.OF_EDGES}
 # Each larger number is an object of its own when it is parsed, and so takes more of the allowance.
 SHARED, WEIGHT_OF_UNSHARED = 1_024, 1.6
 

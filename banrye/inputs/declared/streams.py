@@ -2,12 +2,13 @@
 
 from random import Random
 
-from attrs import define
+from attrs import define, field
 
 from ..formulas import EARLIER, Calculator, Column
 from ..plans import Key, Manner, Plan, Role, formula_of
 
 BLOCK = 4096  # Values that are computed at once, since each step of a formula keeps a list.
+LONG_RUN = 64  # After so many single values within the same bounds, the next come in blocks.
 
 
 @define
@@ -15,9 +16,13 @@ class _Stream:
     """Where one site stands."""
 
     calculator: Calculator
+    looks_back: bool
     sizes_read: int = 0
     index: int = 0
     previous: int = 0
+    bounds: tuple[int, int, int] | None = None  # Low, high and the sizes read, of its last value.
+    run: int = 0  # How many values in a row had those.
+    ahead: list[int] = field(factory=list)  # Its next values, the last first.
 
 
 class Streams:
@@ -34,8 +39,14 @@ class Streams:
         """The value is `low` plus some multiple of the step."""
         is_size, is_first = key in self._plan.sizes, key not in self._streams
         at, width = self._stream(key), self._last_size
+        if (bounds := (low, high, self._sizes_read)) != at.bounds:
+            at.bounds, at.run, at.ahead = bounds, 0, []
+        at.run += 1
         if is_size and is_first:
             value = max(low, min(high, self._plan.sizes[key]))
+        elif at.run > LONG_RUN and not at.looks_back:
+            at.ahead = at.ahead or self._block(at, low, high)
+            value = at.ahead.pop()
         else:
             place = at.index, *divmod(at.index, width), width, self._larger_size, self._smaller_size
             facts = low, high, *place, at.previous, *self._earlier(key)
@@ -65,10 +76,18 @@ class Streams:
             values += block
         return values
 
+    def _block(self, at: _Stream, low: int, high: int) -> list[int]:
+        indices, width = range(at.index, at.index + min(at.run, BLOCK)), self._last_size
+        rows, columns = [i // width for i in indices], [i % width for i in indices]
+        facts: list[Column] = [low, high, indices, rows, columns, width]
+        facts += [self._larger_size, self._smaller_size, at.previous, *[0] * len(EARLIER)]
+        values = at.calculator.values(facts, self._salt(), len(indices))
+        return [low if x < low else high if x > high else x for x in reversed(values)]
+
     def _stream(self, key: Key) -> _Stream:
         if not (at := self._streams.get(key)):
             formula = formula_of(self._plan.manners.get(key, Manner()))
-            at = self._streams[key] = _Stream(Calculator(formula, self._rng))
+            at = self._streams[key] = _Stream(Calculator(formula, self._rng), formula.looks_back)
         if at.sizes_read != self._sizes_read:  # A new list or grid, as in the next test case.
             at.sizes_read, at.index = self._sizes_read, 0
         return at

@@ -2,80 +2,31 @@
 
 from collections.abc import Iterator
 from itertools import count, product
-from typing import NamedTuple
 
 from attrs import evolve
 
 from .. import styles
-from ..plans import MOST_VALUES, Draft, Key, Manner, Plan, Sizes
-from ..styles import Style
+from ..plans import MOST_VALUES, Draft, Key, Manner, Sizes
 from . import Dice, small
-from .outline import ECHOES, Outline
+from .outline import Outline
+from .shapes import DISTINCT, RANDOM, SHAPES, Shape, shaped, sparse
 
-# A rule holds by luck in the first model, where the search is quick, and seldom in the second.
-MODEL_SIZES = (32, 600)
-MODEL_VALUES = 6_000  # The second model shrinks until it fits.
-MODEL_STEPS = 100
-BASE_TRIES, RIGID_ATTEMPT = 6, 2
-# How often a rigid plan takes each manner. Low values leave the most room in a sum.
-RIGID = {Manner(styles.lowest): 4, Manner(styles.highest): 1} | dict.fromkeys(ECHOES, 1)
 RETRIES = 16  # Enough to find a size of the right parity. A late failure gets fewer.
-WAY_UP = (0.45, 0.6, 0.72, 0.84)  # Powers of the sizes.
+WAY_UP = (0.45, 0.6, 0.75)  # Powers of the sizes.
 SMALL_LIMIT = 12
 SHORTER = (2, 10, 100, 1_000, 10_000)  # What a size is divided by, where its limit is refused.
 
 
-class Shape(NamedTuple):
-    name: str
-    values: Style
-    pair: small.Pair | None = None
-    kinds: Style | None = None  # For the sites that say what kind of query or event follows.
-
-
-WIDEST = (Manner(styles.lowest), Manner(styles.highest))
-# The first few differ the most, since a slow solution leaves time for no more.
-RANDOM, DISTINCT = Shape("random", styles.uniform), Shape("distinct", styles.shuffled)
-SHAPES = (
-    RANDOM,
-    Shape("highest", styles.highest),
-    Shape("widest", styles.uniform, WIDEST),
-    Shape("highest of every kind", styles.highest, kinds=styles.uniform),
-    Shape("first kind", styles.uniform, kinds=styles.lowest),
-    Shape("last kind", styles.uniform, kinds=styles.highest),
-    Shape("lowest", styles.lowest),
-    Shape("path", styles.highest, small.PATH),
-    Shape("rising", styles.rising),
-    Shape("falling", styles.falling),
-    Shape("star", styles.uniform, small.STAR),
-    Shape("snake", styles.snake),
-    Shape("widest and highest", styles.highest, WIDEST),
-    Shape("kinds in order", styles.uniform, kinds=styles.rising),
-    Shape("equal", styles.equal),
-    Shape("both ends", styles.ends),
-    Shape("few values", styles.few),
-    DISTINCT,
-)
-
-
 class Enlarger:
-    def __init__(self, outline: Outline, dice: Dice) -> None:
-        self._outline, self._dice = outline, dice
+    def __init__(self, outline: Outline, dice: Dice, base: Draft | None) -> None:
+        """`base` is a model that keeps the rules."""
+        self._outline, self._dice, self._base = outline, dice, base
         self._measures = outline.measures
         self._corners: list[Sizes] = []  # The largest sizes that go together. The first is main.
 
     def drafts(self) -> Iterator[Draft | None]:
         """None stands for an attempt that failed."""
-        base = None
-        for attempt in range(BASE_TRIES):
-            models = self._base_models(attempt)
-            if len(models) == len(MODEL_SIZES):
-                base = models[-1]
-                break
-            base = base or next(iter(models), None)  # It may keep the rules only by luck.
-            if base and attempt >= RIGID_ATTEMPT:
-                break
-            yield None
-        if not base:
+        if not (base := self._base):
             return
         # Random values may differ by luck in a model, and then repeat at full size.
         yield from self._find_corners([self._shaped(base, shape) for shape in (RANDOM, DISTINCT)])
@@ -93,47 +44,16 @@ class Enlarger:
         """What looks like test cases may be queries with lists, so the most of them get a turn."""
         main, *others = self._corners
         for sizes in [main, *filter(self._has_many_tests, others)]:
+            # A shape that the format has no use for gives the text of an earlier one.
+            known = {base.text}
             for shape in SHAPES[1:]:  # The first has found the corners.
                 model = self._shaped(base, shape)
-                yield None if model is base else self._enlarged(model, sizes)
+                fitted = sparse(self._outline, sizes) if shape.is_tree else sizes
+                yield None if model.text in known else self._enlarged(model, fitted)
+                known.add(model.text)
 
     def _has_many_tests(self, sizes: Sizes) -> bool:
         return any(sizes.get(key, 1) > 1 for key in self._outline.tests)
-
-    def _base_models(self, attempt: int) -> list[Draft]:
-        """Ever larger ones that keep the rules, for which later attempts try uneven sizes."""
-        outline, dice = self._outline, self._dice
-        plan = small.random_plan(outline, dice)
-        if attempt < RIGID_ATTEMPT:
-            plan = plan.styled(dict.fromkeys(outline.values(), Manner(styles.uniform)))
-        plan = plan.styled(dict.fromkeys(outline.sizes, Manner(styles.repeated)))
-        plan = evolve(plan, retries=0, rounds=int(outline.waits))
-        # A rule may hold only where one size is well below another.
-        shares = {key: dice.between(3, 10) / 10 if attempt else 1 for key in outline.sizes}
-        models: list[Draft] = []
-        for size in MODEL_SIZES:
-            # A grid has more values than a list of the same size.
-            if models and (values := len(models[0].text or "") // 2) > 20 * MODEL_SIZES[0]:
-                size = int(MODEL_SIZES[0] * (MODEL_VALUES / values) ** 0.5)
-            sizes = {key: round(size * share) for key, share in shares.items()}
-            plan = plan.sized(sizes | dict.fromkeys(outline.tests, 1))
-            if attempt == RIGID_ATTEMPT and not models:
-                plan = self._rigid(plan)
-            steps = MODEL_STEPS // (4 if models else 1)  # A larger model is slower to draw.
-            draft = small.search(outline, dice, plan, steps, resizing=False)
-            if draft.text is None:
-                break
-            models.append(draft)
-            plan = draft.plan
-        return models
-
-    def _rigid(self, plan: Plan) -> Plan:
-        """Chance seldom keeps an exact sum. Bounds and copies of sizes may, and at every size."""
-        for _ in range(MODEL_STEPS):
-            rigid = plan.styled({key: self._dice.weighted(RIGID) for key in self._outline.values()})
-            if self._outline.draw(evolve(rigid, retries=0)).text is not None:
-                return rigid
-        return plan
 
     def _mixed_model(self, base: Draft, seed: int) -> Draft | None:
         plan = self._shaped(base, self._dice.pick(SHAPES)).plan
@@ -143,26 +63,7 @@ class Enlarger:
         return model if model.text is not None else None
 
     def _shaped(self, base: Draft, shape: Shape) -> Draft:
-        """As much of the shape as the rules allow."""
-        outline, variant = self._outline, self._dice.between(0, 2**31 - 1)
-        pairs = outline.pairs() if shape.pair else []
-        kinds = outline.kinds if shape.kinds else []
-        if (shape.pair and not pairs) or (shape.kinds and not kinds):
-            return base
-        parts = [dict(zip(pair, shape.pair or (), strict=True)) for pair in pairs]
-        parts += [{key: Manner(shape.kinds)} for key in kinds if shape.kinds]
-        rest = [key for key in outline.values() if not any(key in part for part in parts)]
-        parts += [{key: Manner(shape.values, variant)} for key in rest]
-        model = base
-        for part in parts:
-            # The base has found the spellings that the rules allow.
-            manners = {
-                key: manner._replace(spelling=base.plan.manners.get(key, manner).spelling)
-                for key, manner in part.items()
-            }
-            draft = outline.draw(model.plan.styled(manners))
-            model = draft if draft.text is not None else model
-        return model
+        return shaped(self._outline, self._dice, base, shape)
 
     def _find_corners(self, models: list[Draft]) -> Iterator[Draft | None]:
         """All sizes at their limits, and then each at its limit with the others at their least.

@@ -16,10 +16,13 @@ STEPS = 12  # Of one search for a small input, after which other sizes get their
 MOST_KEPT = 200  # Plans that have worked. They only seed new ones, so a sample is enough.
 
 Pair = tuple[Manner, Manner]  # For the two ends of an edge or a range.
-PATH, STAR, TREE = (
-    (Manner(style, styles.FIRST_END), Manner(style, styles.SECOND_END))
-    for style in (styles.path, styles.star, styles.tree)
-)
+
+
+def edges_of(style: Style) -> Pair:
+    return Manner(style, styles.FIRST_END), Manner(style, styles.SECOND_END)
+
+
+PATH, STAR, TREE = map(edges_of, (styles.path, styles.star, styles.tree))
 PAIRS = (PATH, STAR, TREE, (Manner(styles.lower_half), Manner(styles.upper_half)))
 
 # How often a site gets each style. The common ones expose bugs, or keep the commonest rules.

@@ -100,6 +100,8 @@ class Formula {
       case 'm': return a < b ? a : b;
       case 'M': return a < b ? b : a;
       case '^': return power(a, b);
+      case 'w': return wrapped_power(a, b);
+      case 'b': return __builtin_popcountll(b);
       case 'd': return digits(a, b);
       case 'r': return chance.dice->below(b);
       case 'f': return chance.fixed_roll(a, b);
@@ -112,6 +114,13 @@ class Formula {
     Number product = 1;
     while (exponent-- > 0) product *= base;
     return product;
+  }
+
+  static Number wrapped_power(unsigned long long base, Number exponent) {
+    unsigned long long product = 1;
+    for (; exponent > 0; exponent /= 2, base *= base)
+      if (exponent % 2) product *= base;
+    return product % (1ULL << 60);
   }
 
   static Number digits(Number base, Number number) {

@@ -11,6 +11,9 @@ from ..problem.case import Case
 from ..problem.domain import Domain
 
 OTHER_SEEDS = 3
+STRIDE = 16
+# Above so many characters, each try takes long, and a size is found only to one part in so many.
+COSTLY, ROUGH = 500_000, 8
 Fails = Callable[[Case], bool]
 
 
@@ -20,10 +23,17 @@ def halve(domain: Domain, case: Case, fails: Fails) -> None:
     model = next(_failing_models(domain, case, sizes, fails), None)
     if not model:
         return
+    length = len(model.text)
 
     def fails_at(sizes: Sizes) -> bool:
-        made = model.origin.resized(domain, model, sizes)
-        return bool(made and fails(made))
+        nonlocal length
+        if not ((made := model.origin.resized(domain, model, sizes)) and fails(made)):
+            return False
+        length = len(made.text)
+        return True
+
+    def is_costly() -> bool:
+        return length > COSTLY
 
     def fails_with(key: Key, size: int) -> bool:
         return fails_at({**sizes, key: size})
@@ -35,13 +45,17 @@ def halve(domain: Domain, case: Case, fails: Fails) -> None:
         def with_least(size: int) -> dict[Key, int]:
             return {key: own - least + size for key, own in start.items()}
 
-        sizes = with_least(_least(least, lambda size: fails_at(with_least(size))))
+        sizes = with_least(_least(least, lambda size: fails_at(with_least(size)), is_costly))
     while (half := {key: (size + 1) // 2 for key, size in sizes.items()}) != sizes:
         if not fails_at(half):
             break
         sizes = half
-    for key in sorted(sizes, key=sizes.__getitem__, reverse=True):
-        sizes[key] = _least(sizes[key], partial(fails_with, key))
+    # Long strides come first, so that no size is tuned while another makes each try slow.
+    for key in sizes if len(sizes) > 1 else ():
+        while sizes[key] >= STRIDE**2 and fails_with(key, sizes[key] // STRIDE):
+            sizes[key] //= STRIDE
+    for key in sorted(sizes, key=sizes.__getitem__):
+        sizes[key] = _least(sizes[key], partial(fails_with, key), is_costly)
 
 
 def is_its_size(domain: Domain, case: Case, fails: Fails) -> bool:
@@ -81,12 +95,12 @@ def _own_plan(domain: Domain, case: Case) -> Plan:
     return plan.styled(dict.fromkeys(outline.sizes, Manner(styles.repeated)))
 
 
-def _least(size: int, fails_at: Callable[[int], bool]) -> int:
+def _least(size: int, fails_at: Callable[[int], bool], is_costly: Callable[[], bool]) -> int:
     """Most sizes play no part, so 1 is tried first."""
     if size > 1 and fails_at(1):
         return 1
     passes, fails = 1, size
-    while fails - passes > 1:
+    while fails - passes > (max(1, fails // ROUGH) if is_costly() else 1):
         middle = (passes + fails) // 2
         passes, fails = (passes, middle) if fails_at(middle) else (middle, fails)
     return fails

@@ -61,7 +61,8 @@ def stages(task: Task, solver: Solver, settings: Settings) -> list[Stage]:
     smallest = Smallest(domain) if domain.rules.read and not domain.generators else None
     small = Stage(teams, planted, learners=(bred,), smallest=smallest)
     planned = [Stage((own,), own_until)] if own_until else []
-    planned += [Stage(teams, plain), small]
+    # Other cores go on with the small inputs beside the large ones, and need no stage for them.
+    planned += [Stage(teams, plain), *([] if is_timed and settings.jobs > 1 else [small])]
     if solver in task.oracle.references:  # A brute force need not be quick.
         return [*planned, small._replace(until=1)]
     is_slow = not isinstance(solver, Program) or (solver.language and solver.language.interpreter)

@@ -1,7 +1,7 @@
 """Takes values from text as people bring it, and says exactly where it is wrong."""
 
+import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from typing import NoReturn
 
 from ...errors import InputError
@@ -12,6 +12,7 @@ from .supply import Label, Letters, Mend, Numbers, Tokens
 
 # Looking a token up checks its form and converts it, several times as quickly as int() would.
 _SMALL = {str(number): number for number in range(-128, 1025)}
+_PLAIN = re.compile(r"(?:(?:0|-?[1-9][0-9]{0,40})(?: |$))++")
 
 
 class Scanner(Tokens):
@@ -24,12 +25,18 @@ class Scanner(Tokens):
         self._last = "the input"
 
     def numbers(self, rule: Numbers, count: int, label: Label) -> list[int]:
+        line, used = self._tokens, self._used
+        # A long input is mostly single numbers, and this spares each of them most of the work.
+        if count == rule.step == 1 and not rule.decimals and line and used < len(line):
+            token = line[used]
+            if _PLAIN.fullmatch(token) and rule.low <= (value := int(token)) <= rule.high:
+                self._used, self._last = used + 1, label(0)
+                return [value]
         tokens = self._take(label, count)
-        if rule.step == 1 and not rule.decimals:
-            with suppress(KeyError):
-                values = list(map(_SMALL.__getitem__, tokens))
-                if not values or (rule.low <= min(values) and max(values) <= rule.high):
-                    return values
+        if rule.step == 1 and not rule.decimals and _PLAIN.fullmatch(" ".join(tokens)):
+            values = list(map(int, tokens))
+            if rule.low <= min(values) and max(values) <= rule.high:
+                return values
         return self._checked(rule, tokens, label)
 
     def word(self, rule: Letters) -> str:

@@ -5,7 +5,9 @@ same shape at any size. So a plan that keeps the rules when it is small, which i
 mostly keeps them at full size too, and a failing input can be made again at half its size.
 """
 
+import math
 from collections.abc import Hashable, Mapping
+from contextvars import ContextVar
 from enum import Enum, IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple, Protocol
@@ -21,6 +23,8 @@ Sizes = Mapping[Key, int]
 
 SMALL_VALUES = 50_000  # Small sizes stay below this, so more comes of a size that was not seen.
 MOST_VALUES = 4_200_000  # Room for a grid of 2,000 by 2,000, within the harness's own memory.
+# When a search ends. A `read` can take longer over one large input than the whole search may.
+DEADLINE = ContextVar("DEADLINE", default=math.inf)
 
 
 class Spelling(Enum):

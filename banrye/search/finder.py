@@ -31,7 +31,6 @@ from .suspects import confirmed
 from .tally import Tally
 
 HANG_SECONDS = 0.2  # Once a timeout is known, a run gets this long, plus twice the slowest so far.
-LEAST_LOOK, LOOK_SHARE = 0.5, 0.15  # In seconds, and as a share of the time limit.
 
 
 @frozen(kw_only=True)
@@ -52,15 +51,6 @@ def find(task: Task, solver: Solver, settings: Settings, listen: Listener) -> Se
     return _Finder(task, solver, settings, listen).run()
 
 
-def _first_look(task: Task, solver: Solver, tally: Tally) -> float | None:
-    """A suspect is run again under its full limit, so the search need not wait that out too.
-
-    A package's limit is settled only by a run that reaches it.
-    """
-    seconds = max(LEAST_LOOK, LOOK_SHARE * solver.seconds, 2 * tally.slowest)
-    return seconds if seconds < solver.seconds and not task.limits.timing else None
-
-
 class _Finder:
     def __init__(self, task: Task, solver: Solver, settings: Settings, listen: Listener) -> None:
         self._task, self._solver, self._settings, self._listen = task, solver, settings, listen
@@ -71,7 +61,6 @@ class _Finder:
         self._budget, self._spent = settings.budget or math.inf, 0.0
         self._starts = 0  # Of the workers, each of which gets new seeds.
         self._solo: Solo | None = None
-        self._first_look: float | None = None  # The seconds after which a new run is a suspect.
 
     def run(self) -> Search:
         error, reach, passes_known = None, tuple[Reached, ...](), False
@@ -79,7 +68,6 @@ class _Finder:
         try:
             self._try_known()
             passes_known = not self._failures
-            self._first_look = _first_look(self._task, self._solver, self._tally)
             planned = stages(self._task, self._solver, self._settings)
             for stage in planned:
                 self._search(stage)
@@ -161,7 +149,8 @@ class _Finder:
         if not settings.is_timed or self._failures:
             return self._solo.steps(lane, seen, deadline)
         lanes = self._lanes(stage, deadline)
-        steps = self._solo.steps(lane, seen, deadline - AFTER_SOLO * self._budget)
+        spare = AFTER_SOLO * self._budget
+        steps = self._solo.steps(lane, seen, deadline - spare, spare)
         return parallel.alongside(chain(steps, lanes(0)), lanes, settings.jobs)
 
     def _lanes(self, stage: Stage, deadline: float) -> Callable[[int], Iterator[Step]]:
@@ -193,7 +182,7 @@ class _Finder:
 
     def _lane(self, index: int, *, warm: bool = True) -> Lane:
         is_slow = self._held and self._held.verdict == Verdict.TIME_LIMIT
-        seconds = HANG_SECONDS + 2 * self._tally.slowest if is_slow else self._first_look
+        seconds = HANG_SECONDS + 2 * self._tally.slowest if is_slow else None
         return Lane(
             task=self._task,
             solver=self._solver,
@@ -225,18 +214,14 @@ class _Finder:
             if is_graver := self._is_graver(judgement):
                 self._failures.append(judgement)
             return is_graver
-        was_cut_short = suspect.verdict == Verdict.TIME_LIMIT and self._first_look
-        if was_cut_short:
-            self._first_look = None  # It is slow, and may still be quick enough.
         if draft := suspect.case.origin.draft:
             is_answered = isinstance(judgement, Pass) and judgement.answered
             self._reach.add(sizes_in(draft.uses), answered=is_answered)
         if isinstance(judgement, Skip):
             self._tally.skip(judgement)
-        elif was_cut_short:
-            self._tally.note(*judgement.notes)
         elif suspect.verdict == Verdict.TIME_LIMIT:
-            self._tally.note("A run was too slow once, but not when it was repeated alone.")
+            if suspect.seconds >= self._solver.seconds:  # Otherwise it only had a first look.
+                self._tally.note("A run was too slow once, but not when it was repeated alone.")
         elif suspect.warm or suspect.warm_answer:
             self._may_run_warm = False
             self._tally.note(

@@ -3,10 +3,14 @@
 import math
 import time
 
+from .trend import Trend
+
 WASTED_SHARE = 0.3  # Of a search's time, which may go to answers that never come.
 # A quick look lasts so many times as long as a usual answer.
 QUICK_LOOK, SHORTEST_LOOK = 4, 0.01
 LAST_LOOK = 0.2  # Seconds, however near the deadline is.
+# A reference that has so far needed less than the first gets the second, at the limits.
+QUICK, LONGEST_WAIT = 0.6, 3
 MOST_DECLINED = 8  # In a row. If nothing else gets answered, there is no time to save.
 HOPELESS = 4  # Times the length of an input that was too slow.
 
@@ -45,3 +49,26 @@ class Patience:
         else:
             self._wasted += seconds
             self._shortest_slow = min(self._shortest_slow, len(text))
+
+
+class PatienceOnTheWayUp(Patience):
+    """For inputs that grow to the limits, where an accepted program may need its whole time."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__(seconds)
+        self._trend, self._last = Trend(), math.inf
+
+    def record(self, text: str, seconds: float, *, answered: bool) -> None:
+        super().record(text, seconds, answered=answered)
+        if answered:
+            self._trend.add(len(text), seconds)
+            self._last = seconds if len(text) >= self._longest_answered else self._last
+
+    def _seconds(self, text: str) -> float:
+        if self._trend.feared(len(text)) > LONGEST_WAIT:
+            self._shortest_slow = min(self._shortest_slow, len(text))
+        if self._shortest_slow == math.inf and self._last < math.inf:
+            is_known = len(text) < 2 * self._longest_answered
+            return LONGEST_WAIT if is_known or self._last < QUICK else self._full
+        is_feared = self._shortest_slow <= len(text) and not self._wasted
+        return 0 if is_feared else super()._seconds(text)

@@ -17,8 +17,8 @@ from ..problem.task import Task
 from ..reduce import OutOfTime
 from ..reduce.halving import halve
 from .events import Settings
-from .lane import Lane, Step
-from .patience import Patience
+from .lane import Lane, Step, drawn_by
+from .patience import PatienceOnTheWayUp
 from .seen import Seen
 
 # They are few, since each costs as much as a thousand small ones.
@@ -32,13 +32,15 @@ class Solo:
     """A case that nothing answers is put to the sanitizers."""
 
     def __init__(self, task: Task, source: Source, settings: Settings) -> None:
-        self._patience = Patience(min(task.oracle.wait, LONGEST_WAIT))
+        self._patience = PatienceOnTheWayUp(min(task.oracle.wait, LONGEST_WAIT))
         most = MOST if settings.is_timed else MOST_BY_COUNT
         self._attempts = _first(most, source.cases(task.rules, Random(settings.seed)))
         self.hazard: Hazard | None = None  # The first that the sanitizers showed.
 
-    def steps(self, lane: Lane, seen: Seen, deadline: float) -> Generator[Step, None, None]:
-        """It goes on where the last call stopped."""
+    def steps(
+        self, lane: Lane, seen: Seen, deadline: float, grace: float = math.inf
+    ) -> Generator[Step, None, None]:
+        """It goes on where the last call stopped. A draw may take `grace` seconds of overtime."""
 
         def in_time() -> Attempts:
             """An input that has been drawn is run, since drawing it may have taken seconds.
@@ -46,7 +48,7 @@ class Solo:
             So none is drawn unless there is time for it to take as long as the last.
             """
             start, planned = time.monotonic(), deadline
-            for case in self._attempts:
+            for case in drawn_by(deadline + grace, self._attempts):
                 yield case
                 now = time.monotonic()
                 if now + (now - start) - (deadline - planned) >= deadline:

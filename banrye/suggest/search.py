@@ -33,6 +33,7 @@ FIRST_LOOK = 25  # Inputs of the screen. The others wait until an edit is the be
 HUNT_SHARE, HUNT_CASES = 0.08, 1_000  # For each edit that passes the screen.
 TIE_EFFORT = 4  # Where two lines have a survivor, hunts of so many times the length look again.
 LEAST_ANSWERED = 30  # Fewer inputs than these are no check of an edit.
+NO_TIME = "there was no time to check some that may do (see --suggest-budget)"
 MAY_OVERFLOW = re.compile(r"\d{5}")
 
 
@@ -176,7 +177,7 @@ class _Search:
         """The hunt that the edited file itself passed, if it did."""
         share, left = HUNT_SHARE * self._seconds, self._time(1) - time.monotonic()
         if left < share / 2:
-            raise _NoEdit("there was no time to check some that may do (see --suggest-budget)")
+            raise _NoEdit(NO_TIME)
         edited = self._program.rewritten(edit.applied(self._syntax.source))
         try:
             edited.prepare()
@@ -205,10 +206,9 @@ class _Search:
         tally = found.tally
         has_seen_all = found.stop == Stop.EXHAUSTED and tally.stored < tally.answered == tally.cases
         if tally.answered < LEAST_ANSWERED and not has_seen_all:
-            is_slow = found.stop == Stop.BUDGET
-            raise _NoEdit(
-                "the reference is too slow to check one" if is_slow else "too few inputs check one"
-            )
+            if tally.cases - tally.answered > tally.answered:
+                raise _NoEdit("the reference is too slow to check one")
+            raise _NoEdit(NO_TIME if found.stop == Stop.BUDGET else "too few inputs check one")
         return found
 
     def _suggestion(self, survivors: dict[Edit, Search]) -> Suggestion:

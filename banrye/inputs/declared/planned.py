@@ -1,14 +1,16 @@
 """The policy that follows a plan."""
 
+import time
 from collections.abc import Sequence
 from random import Random
 
 from banrye.strategies import generic
 
+from ...errors import InputError
 from .. import styles
-from ..plans import Key, Manner, Plan, Role
+from ..plans import DEADLINE, MOST_VALUES, Key, Manner, Plan, Role
 from .maker import Allowance
-from .streams import Streams
+from .streams import BLOCK, Streams
 from .supply import Dice, Letters, Numbers, Record, nearest
 from .usage import Usage
 
@@ -100,4 +102,9 @@ class Planned:
         value = self._streams.one(role, key, low, high, step)
         tally.add(1, low, high, value)
         self._allowance.spend(1)
+        if not tally.reads % BLOCK and self._is_late():
+            raise InputError("there is no time left to draw it")
         return value
+
+    def _is_late(self) -> bool:
+        return self._plan.allowance == MOST_VALUES and time.monotonic() > DEADLINE.get()

@@ -138,6 +138,8 @@ def _try(recipe: Recipe, draft: Draft, flags: tuple[str, ...], folder: Path) -> 
     # The precompiled header was made for the first command, with no further flag.
     is_plain = language.gcc and not (recipe.flags or recipe.hasty_flags)
     header = native.precompiled(language, draft) if is_plain else ()
+    if recipe.is_rewrite and native.HASTY in recipe.flags:
+        header = native.precompiled_first(language, draft)
     attempts = [(template, flags + recipe.hasty_flags + header) for template in language.builds[:1]]
     attempts += [
         (template, flags) for template in language.builds[0 if recipe.hasty_flags else 1 :]

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from attrs import evolve
+
 from ..errors import BanryeError
 from . import compilers
 from .adapt import Draft, code_only
@@ -15,6 +17,8 @@ from .languages import Language
 from .session import SUPPORT
 
 EVERYTHING = "bits/stdc++.h"
+# With this flag, a build only screens edits. It is the lowest level that the header fits.
+HASTY = "-Og"
 # Nothing may come first, since a macro or a pragma there changes what the headers mean.
 STARTS_WITH_EVERYTHING = re.compile(r"\s*#\s*include\s*<bits/stdc\+\+\.h>")
 # A program that takes over its own start would never reach the fork server.
@@ -44,6 +48,14 @@ def precompiled(language: Language, draft: Draft) -> tuple[str, ...]:
     }
     folder = _made(language, template, files)
     return ("-isystem", str(folder)) if folder else ()
+
+
+def precompiled_first(language: Language, draft: Draft) -> tuple[str, ...]:
+    """Flags that put the header before all else. That may change a program, and so only screens."""
+    if EVERYTHING not in draft.source:
+        return ()
+    header = precompiled(language, evolve(draft, flags=(EVERYTHING,)))
+    return header and (*header, "-include", EVERYTHING)
 
 
 def fork_server(language: Language, source: str, flags: Sequence[str]) -> Path | None:

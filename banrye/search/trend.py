@@ -25,8 +25,7 @@ class Trend:
         noise = max(NOTICEABLE, self._start_up)
         if after < noise or long < LEAST_STEP * short or length < LEAST_STEP * long:
             return 0
-        power = math.log(after / max(before, self._start_up / 4, LEAST_SECONDS)) / math.log(
-            long / short
-        )
+        before = max(before, self._start_up / 4, LEAST_SECONDS)
+        power = math.log(after / before) / math.log(long / short)
         feared: float = after * (length / long) ** min(2, power)
         return feared if power >= STEEP else 0

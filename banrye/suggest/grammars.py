@@ -10,6 +10,7 @@ from pathlib import PurePath
 from attrs import evolve, field, frozen
 
 from ..problem.solver import Solver
+from ..programs.native import HASTY
 from ..programs.program import Program
 
 CHOICE_FILE = ".banrye-edit"  # In a run's working folder, it has the number of the edit to use.
@@ -150,7 +151,7 @@ static int banrye_ran(int line) {{
     return !(banrye_lines[line] = 1);
 }}
 """,
-    flags=("-O0", "-Wno-narrowing"),
+    flags=(HASTY, "-Wno-narrowing"),
     cast_types=("int", "long", "long long", "long long int", "ll"),
 )
 C = Grammar(

@@ -222,3 +222,40 @@ def test_a_new_style_needs_only_a_formula_and_divides_as_python_does(draw):
         return (formulas.INDEX - 4) // 3 * 10 + (formulas.INDEX - 4) % 3
 
     assert draw.values(sawtooth, -99, 99, 6) == [-18, -10, -9, -8, 0, 1]
+
+
+def test_orders_that_defeat_a_pivot(draw):
+    assert draw.values(styles.peak, 1, 6, 6) == [1, 3, 5, 6, 4, 2]
+    assert draw.values(styles.median_killer, 1, 8, 8) == [1, 5, 3, 7, 2, 4, 6, 8]
+
+
+def test_words_that_defeat_a_hash_or_a_search(draw):
+    assert draw.values(styles.doubling, 0, 25, 8) == [0, 1, 1, 0, 1, 0, 0, 1]
+    assert draw.values(styles.one_apart, 0, 25, 4, variant=4) == [0, 0, 0, 1]
+
+
+def test_keys_that_collide(draw):
+    assert set(draw.values(styles.colliding, 1, 10**9, 1200, 1)) == {
+        1109 * k for k in range(1, 1110)
+    }
+    assert draw.values(styles.aligned, 1, 1000, 3) == [256, 512, 768]
+    # After the slot 1, a dict tries 5 times the last slot, plus 1.
+    assert draw.values(styles.probed, 1, 200, 12) == [129, 6, 31, 156 % 128, *[1] * 8]
+
+
+def test_points_on_a_line_and_on_a_parabola(draw):
+    assert draw.values(styles.evenly, 0, 99, 4, variant=1) == [0, 25, 50, 75]
+    assert draw.values(styles.parabola, 0, 99, 4) == [0, 1, 4, 9]
+
+
+@pytest.mark.parametrize(
+    ("style", "edges"),
+    [
+        (styles.binary, [(1, 2), (1, 3), (2, 4), (2, 5), (3, 6)]),
+        (styles.broom, [(1, 2), (2, 3), (3, 4), (4, 5), (4, 6)]),
+        (styles.caterpillar, [(1, 2), (1, 3), (3, 4), (3, 5), (5, 6)]),
+        (styles.descent, [(6, 5), (5, 4), (4, 3), (3, 2), (2, 1)]),
+    ],
+)
+def test_more_shapes_of_tree(draw, style, edges):
+    assert draw.pairs(small.edges_of(style), 1, 6, 5) == edges

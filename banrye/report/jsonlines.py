@@ -47,12 +47,12 @@ def line(result: Result) -> str:
         "notes": notes,
         "doubt": failure and failure.doubt,
         "reach": [_size(size) for size in result.reach],
-        "covered": result.covered,
         "others": [_other(other) for other in result.others],
         "group": result.group,
         "suggestion": edit and {key: getattr(edit, key) for key in SUGGESTION_KEYS},
         "judge": result.task and result.task.limits.judge.name,
         "assumptions": list(result.task.assumptions) if result.task else [],
+        "covered": result.covered,
     }
     return json.dumps(well_formed_all(record))
 

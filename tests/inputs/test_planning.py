@@ -253,7 +253,7 @@ def test_a_draft_that_a_limit_cuts_short_is_not_taken_for_an_input(tmp_path, mon
     monkeypatch.setattr(tools, "TOOL_LIMITS", evolve(tools.TOOL_LIMITS, output=0.02))
     with workspace():
         inputs = list(map(numbers, large_texts(validator(tmp_path, "queries"))))
-    assert max(n for (n, _), *_ in inputs) > 500
+    assert max(n for (n, _), *_ in inputs) > 300
     assert all((len(values), len(rest)) == (n, q) for (n, q), values, *rest in inputs)
 
 

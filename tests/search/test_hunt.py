@@ -18,7 +18,7 @@ from banrye.search import parallel
 from tests.support import BANRYE, RAMPS_MINIMUM, SOLUTIONS, SUM_PROBLEM, has_note, needs
 
 KEYS = "problem solution verdict input call expected actual stderr cases seconds seed saved notes"
-KEYS += " doubt reach others group suggestion judge assumptions"
+KEYS += " doubt reach others group suggestion judge assumptions covered"
 READ = "import os, random, sys, time\na, b = map(int, input().split())\n"
 WARM = "(sys.modules['banrye_host'].sys.orig_argv.count('serve') > 0)"
 

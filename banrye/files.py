@@ -5,8 +5,9 @@ import os
 import shutil
 import uuid
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 from .errors import BanryeError
 
@@ -58,3 +59,12 @@ def write_whole(contents: Mapping[Path, bytes], *, durable: bool = False) -> lis
 def draft_of(path: Path) -> Path:
     """A hidden name beside the file, which no other writer has."""
     return path.with_name(f".{path.stem}.{uuid.uuid4().hex}{path.suffix}.draft")
+
+
+def kept_for_now(text: str) -> Path | None:
+    """A new file in the temporary folder, unless there is no room for it."""
+    with suppress(OSError), NamedTemporaryFile(prefix="input-", suffix=".in", delete=False) as file:
+        file.write(text.encode(errors="surrogateescape"))
+        file.flush()
+        return Path(file.name)
+    return None

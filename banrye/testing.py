@@ -13,6 +13,7 @@ from attrs import frozen
 
 from . import pytest_plugin
 from .catalog import lookup, samples, solutions
+from .catalog.naming import Namer
 from .catalog.overrides import Overrides
 from .errors import BanryeError
 from .problem.model import Problem
@@ -76,6 +77,7 @@ def check(
         )
     files = [] if callable(solution) else [Path(solution)]
     task = _task(files, problem, Overrides(reference=[Path(reference)] if reference else []))
+    task = Namer(None if corpus is None else Path(corpus)).named(task, next(iter(files), None))
     if callable(solution):
         solver = solutions.from_function(task, solution)
     else:

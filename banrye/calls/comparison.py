@@ -98,7 +98,7 @@ class Comparison:
     def _run(
         self, pair: Pair, draws: Draws, cases: list[StoredCall], damaged: list[str]
     ) -> Compared:
-        title = f"{pair.solution_name} against {pair.reference_name}"
+        title = _title(pair)
         warnings, tally, replayed = list(damaged), Tally(), []
         for case in cases:
             if reason := pair.misfit(case.call):
@@ -130,6 +130,15 @@ class Comparison:
             except BanryeError as error:
                 ending = f"\n\nNote: the {_noun(pair)} cannot be stored: {error}."
         return _report(title, pair, failure, how, has_file=bool(path)) + safe(ending)
+
+
+def _title(pair: Pair) -> str:
+    """Two of one name are told apart by their modules, if those differ."""
+    names = [pair.solution_name, pair.reference_name]
+    if names[0] == names[1]:
+        homes = (getattr(one, "__module__", "") for one in (pair.solution, pair.reference))
+        names = [f"{home}.{names[0]}" for home in homes]
+    return " against ".join(names) if names[0] != names[1] else pair.solution_name
 
 
 def _answers_in_place(

@@ -73,6 +73,12 @@ class Pair(Protocol):
     """Two functions, or two classes."""
 
     @property
+    def solution(self) -> object: ...
+
+    @property
+    def reference(self) -> object: ...
+
+    @property
     def solution_name(self) -> str: ...
 
     @property

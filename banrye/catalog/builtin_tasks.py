@@ -18,7 +18,7 @@ from ..problem.domain import Domain
 from ..problem.judges import JUDGES
 from ..problem.limits import Limits
 from ..problem.rules import Rules
-from ..problem.task import Task
+from ..problem.task import About, Task
 from ..programs.function import Function
 from ..regressions.corpus import Corpus
 from ..regressions.entry import Entry
@@ -43,8 +43,10 @@ def task(name: str) -> Task:
         )
 
     quick = Function("optimized", code.optimized, lambda text: parse(code.read, text)[0], code.show)
+    title = " ".join(filter(None, [listing.id, listing.title]))
     return Task(
         name=name,
+        about=About(title=title, summary=listing.summary, url=listing.url or ""),
         domain=Domain(rules=rules, generators=(_source(code),), stored=lambda _: _stored(name)),
         oracle=Hastened(
             references=solvers({"reference": code.reference}),

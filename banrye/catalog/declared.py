@@ -23,7 +23,7 @@ from ..problem.model import Problem, chosen, comparison_of
 from ..problem.oracle import Oracle
 from ..problem.rules import Rules
 from ..problem.solver import Solver
-from ..problem.task import Task
+from ..problem.task import About, Task
 from ..programs.function import Function, arguments_for
 from ..programs.options import Options
 from ..sources.drawn import Drawn
@@ -55,6 +55,8 @@ def from_file(path: Path, options: Options) -> Task:
     if not isinstance(problem, Problem):
         raise ProblemError(f"{path.name} must set `problem = Problem(...)`: see `banrye new`")
     task = task_of(problem, options, path.parent)
+    summary = " ".join((module.__doc__ or "").strip().partition("\n\n")[0].split())
+    task = evolve(task, about=About(summary=summary))
     return _with_marks(task, path.name, source)
 
 

@@ -17,7 +17,7 @@ from ..problem.compare import AnyAnswer, Comparison
 from ..problem.domain import Domain, Samples
 from ..problem.origins import PartlyStated, Stated
 from ..problem.rules import Rules
-from ..problem.task import Task
+from ..problem.task import About, Task
 from ..problem.values import TOLERANCE, Values
 from ..programs.options import Options
 from ..reading.pages import Page
@@ -69,8 +69,10 @@ class Found:
         given = [case.text for case in gathered.samples.cases]
         signature = agreed([entries for entries in self.files if entries], page, given)
         samples, set_aside = _fitting(signature, gathered.samples, len(page.samples))
+        title = "" if signature.first.name == USUAL_FUNCTION else signature.first.name
         task = Task(
             name=statement.name if statement else overrides.name() or _name(signature.first),
+            about=statement.about if statement else About(title=title, is_keyed=True),
             domain=Domain(samples=samples),
             oracle=LimitsAlone(comparison=_comparison(signature, page)),
             limits=gathered.limits(_judge(signature)),

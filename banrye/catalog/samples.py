@@ -17,7 +17,7 @@ from ..problem.compare import AnyAnswer, Comparison, Rule
 from ..problem.domain import Domain, Samples
 from ..problem.judges import Judge
 from ..problem.limits import Limits, Streams
-from ..problem.task import Task
+from ..problem.task import About, Task
 from ..programs.options import Options
 from . import checkers, judging, sample_files, tools
 from .sample_files import SampleFiles
@@ -93,7 +93,11 @@ class Gathered:
         name = name or f"samples-{hashlib.sha256(texts.encode()).hexdigest()[:8]}"
         advice = (self.advice,) if self.advice else ()
         oracle, limits = LimitsAlone(comparison=self.rule), self.limits(judge)
-        return Task(name=name, domain=Domain(), oracle=oracle, limits=limits, notes=advice)
+        title = next((files.title for files in self.files if files.title), "")
+        about = About(title=title, is_keyed=True)
+        return Task(
+            name=name, about=about, domain=Domain(), oracle=oracle, limits=limits, notes=advice
+        )
 
     def added_to(self, task: Task, options: Options) -> Task:
         """With the samples, and with the checker and the streams that their file names."""

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from attrs import evolve, field, frozen
 
@@ -15,7 +16,7 @@ from ..problem.compare import AnyAnswer, Comparison, Rule
 from ..problem.domain import Domain
 from ..problem.origins import PartlyStated, Stated
 from ..problem.rules import Rules
-from ..problem.task import Task
+from ..problem.task import About, Task
 from ..reading.pages import NoStatementError, Page, read_page
 from ..reading.statements import Answers, Reading, answers_of, read_statement
 from ..text import counted, excerpt, tidy
@@ -23,6 +24,7 @@ from . import judging
 from .sample_files.content import SampleFiles, sample
 from .samples import Gathered
 
+FEW_WORDS = 5  # A shorter passage is a heading or a score.
 MOST_TOLD, LONGEST_TOLD = 6, 240  # Of the assumptions in a doubt or a note. JSON has them all.
 
 
@@ -85,6 +87,7 @@ class Statement:
             rules = Rules(read=reading.spec.read, doubt=doubt, origin=origin(doubt=doubt))
         return Task(
             name=self.name,
+            about=self.about,
             domain=Domain(rules=rules, samples=gathered.samples),
             oracle=LimitsAlone(comparison=self._comparison()),
             limits=gathered.limits(judge or self.judge),
@@ -107,6 +110,14 @@ class Statement:
         words = " ".join(passage.text for passage in (*self.page.input, *self.page.constraints))
         stem = re.sub(r"[\W_]+", "-", self.page.title.lower())[:40].strip("-") or "statement"
         return f"{stem}-{hashlib.sha256(words.encode()).hexdigest()[:6]}"
+
+    @property
+    def about(self) -> About:
+        page = self.page
+        story = next((x.text for x in page.story if len(x.text.split()) > FEW_WORDS), "")
+        summary = excerpt(story.replace("$", "").replace("`", ""), LONGEST_TOLD)
+        url = page.url if urlsplit(page.url).path.strip("/") else ""  # A home page tells nothing.
+        return About(title=page.title, summary=summary, url=url, is_keyed=True)
 
     def _comparison(self) -> Comparison:
         answers = self.answers

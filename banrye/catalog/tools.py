@@ -117,10 +117,11 @@ class Generator:
         if outcome.fault == Verdict.RUNTIME_ERROR and outcome.warm:
             outcome = self.program.call("", arguments, fresh=True)
         call = " ".join([self.program.name, *arguments])
+        who = f"the generator {self.program.name}"  # It is told of once, whatever its arguments.
         if outcome.fault:
             detail = f"{call}: {excerpt(last_line(outcome.errors), 300)}"
             slow = outcome.fault == Verdict.TIME_LIMIT
-            return Skip(f"{self.name} failed ({_how(outcome)})", detail, too_slow=slow)
+            return Skip(f"{who} failed ({_how(outcome)})", detail, too_slow=slow)
         text = well_formed(outcome.output)
         try:
             if not text:
@@ -129,4 +130,4 @@ class Generator:
                 return rules.as_given(text, fresh=False)
             return rules.as_given(text)  # Only a fresh validator's refusal counts.
         except InputError as error:
-            return Skip(f"{self.name} printed an invalid input", f"{call}: {error}")
+            return Skip(f"{who} printed an invalid input", f"{call}: {error}")

@@ -1,6 +1,6 @@
 """The commands and their arguments."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable
 from pathlib import Path
 
@@ -20,6 +20,14 @@ PROBLEM = "a name, an id, the judge's URL, a saved statement, a problem file or 
 SAMPLES = "a folder of .in and .out files, or a .prob or .json file"
 INPUT = "a file, or - for standard input"
 REFERENCE = "a program that is known to be right; if it is repeated, all must agree"
+WAYS_IN = """Find, shrink, confirm and save a counterexample. Start from what you have:
+
+  a statement        banrye hunt sol.cpp --reference brute.py -p page.html
+  a function         banrye hunt solution.py --reference accepted.py
+  samples beside it  banrye hunt sol.cpp --reference brute.py
+  a Baekjoon number  banrye fetch 1753 && banrye hunt sol.cpp -p 1753
+
+The reference is any program that is right: a brute force will do."""
 
 
 def _positive(kind: Callable[[str], float], most: int = 10**9) -> Callable[[str], float]:
@@ -284,6 +292,9 @@ def parse(words: list[str]) -> tuple[str, Namespace]:
         menu.exit(2, menu.format_help())
     name, *rest = words
     parser = ArgumentParser(f"{program} {name}", None, named[name].__doc__, allow_abbrev=False)
+    if name == "hunt":
+        parser.usage, parser.description = "%(prog)s SOLUTION... [options]", WAYS_IN
+        parser.formatter_class = RawDescriptionHelpFormatter
     named[name](parser)
     while "--flags" in rest[:-1]:  # Its value starts with a dash, and must not pass for a flag.
         at = rest.index("--flags")

@@ -10,6 +10,7 @@ from attrs import evolve
 
 from ..catalog import builtin_tasks, lookup
 from ..catalog.kept_cases import cases_in
+from ..catalog.naming import Namer
 from ..errors import BanryeError
 from ..judging.asking import patient
 from ..judging.footing import require_some_output
@@ -29,7 +30,8 @@ from .stored import StoredCases, addressed
 
 def add(args: Namespace) -> int:
     """Nothing is saved unless every case is sound."""
-    problem, own, tags = lookup.find(args.problem), Corpus(args.corpus), _tags(args.tag)
+    problem = Namer(args.corpus).named(lookup.find(args.problem), Path(args.problem))
+    own, tags = Corpus(args.corpus), _tags(args.tag)
     entries = []
     with workspace(), terminal.progress(args.problem) as listen:
         problem = built(problem, [], listen)
@@ -47,6 +49,7 @@ def add(args: Namespace) -> int:
                 stored = f"that input is a duplicate: it is already stored as {twin.path}"
                 raise BanryeError(stored + _offer(twin, args))
     for entry in entries:
+        own.keep_key(problem.name, problem.about.key)
         terminal.show([text.plain(f"Saved as {own.save(evolve(entry, tags=tags))}")])
     return 0
 

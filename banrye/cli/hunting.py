@@ -91,7 +91,8 @@ class Request:
 
             every = [card for hunted in hunts for card in cards.cards_of(hunted)]
             tables = [hunted.table for hunted in hunts]
-            page.write(self._args.report, "banrye hunt", every, tables, results)
+            abouts = {x.task.name: x.task.about for x in results if x.task}
+            page.write(self._args.report, "banrye hunt", every, tables, abouts, results)
         return _exit_status(results, interrupted=any(hunted.interrupted for hunted in hunts))
 
     def _entrants(self) -> tuple[list[dict[int, Entrant]], dict[int, Result]]:
@@ -156,9 +157,11 @@ class Request:
             return suggested(result, entrant.solver, entrant.settings, seconds, listen)
 
     def _show(self, hunted: Together) -> None:
-        for result in hunted.results:
-            if result.error:
-                _show_error(result)
+        # A fault of the problem stops the hunt in each file, and is told once.
+        stopped = ((x.error, x) for x in hunted.results if x.error)
+        errors = {(x.verdict and x.solution, words.gist(error)): x for error, x in stopped}
+        for result in errors.values():
+            _show_error(result)
         if self._args.json or all(result.error for result in hunted.results):
             return
         first, is_alone = hunted.results[0], len(self._files) == 1

@@ -9,6 +9,7 @@ from attrs import evolve
 
 from ..catalog import builtin_tasks, lookup
 from ..catalog.builtin import LISTINGS
+from ..catalog.naming import Namer
 from ..errors import BanryeError, InputError
 from ..problem.task import Task
 from ..programs.options import Options
@@ -26,10 +27,13 @@ class StoredCases:
             raise BanryeError(f"--corpus must be a folder, got the file {folder}")
         self.own, self.status = Corpus(folder), 0
         self.problems: dict[str, Task | None] = {}  # A name alone does not say how to run it.
-        own_names = self.own.problems()
-        for name in [spec] if spec else dict.fromkeys([*LISTINGS, *own_names]):
-            if name in LISTINGS or name not in own_names or (spec and os.path.exists(name)):
-                found = lookup.find(name, options)
+        keys = self.own.keys()
+        spec = next((name for name in keys if spec and keys[name] == spec), spec)
+        for name in [spec] if spec else dict.fromkeys([*keys, *LISTINGS]):
+            # A problem that is named after its folder is meant, and not that folder.
+            is_path = spec and os.path.exists(name) and not keys.get(name)
+            if name in LISTINGS or name not in keys or is_path:
+                found = Namer(folder).named(lookup.find(name, options), Path(name))
                 self.problems[found.name] = found
             else:
                 self.problems[name] = _from_checkout(name, options)
@@ -65,7 +69,7 @@ class StoredCases:
                 entries.append(entry)
             else:
                 entries[place] = _joined(entries[place], entry)
-        return entries
+        return sorted(entries, key=lambda entry: not self.is_own(entry))
 
     def _sound(self, corpus: Corpus, name: str) -> Iterator[Entry]:
         problem = self.problems[name]

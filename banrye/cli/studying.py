@@ -14,7 +14,7 @@ from ..problem.case import Case
 from ..problem.drawing import Drawing
 from ..problem.layouts import OJ, PAIRS, Layout
 from ..problem.origins import ONLY_VALIDATED
-from ..problem.task import Task
+from ..problem.task import About, Task
 from ..regressions.entry import Entry
 from ..regressions.export import Exported, write_cases
 from ..regressions.table import Table
@@ -115,15 +115,16 @@ class Study:
     def report(self) -> int:
         from ..report import page
 
-        tables, cards = [], []
+        tables, cards, abouts = [], [], {}
         for problem, entries in self._stored.entries.items():
             task, table = self._task(problem), Table(problem, entries)
             if task and not entries[0].call:
                 live = self._replayed(task, entries)
                 table = live if self._files else _with_records(live, entries)
             tables.append(table)
+            abouts[problem] = task.about if task else About()
             cards += [_card(task, entry) for entry in table.entries]
-        page.write(self._args.out, "banrye corpus", cards, tables)
+        page.write(self._args.out, "banrye corpus", cards, tables, abouts)
         terminal.show([text.plain(f"Wrote {counted(len(cards), 'case')} to {self._args.out}")])
         return self._status if self._files else self._stored.status
 
@@ -140,7 +141,7 @@ class Study:
         if task := self._stored.problems[problem]:
             is_stated = self._files and lookup.statement_at(self._args.problem or "")
             called = self._subjects.function_task(self._files[0]) if is_stated else None
-            return called or self._subjects.with_flags(task)
+            return evolve(called, name=problem) if called else self._subjects.with_flags(task)
         if not self._files:
             return None
         with suppress(BanryeError):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from attrs import evolve, fields_dict
 
 from ..catalog import checkouts, judging, lookup, samples, solutions, tools
+from ..catalog.naming import Namer
 from ..catalog.overrides import Overrides, name_after
 from ..errors import BanryeError
 from ..problem import judges
@@ -37,20 +38,23 @@ def overrides(arguments: Namespace) -> Overrides:
 def problem_alone(arguments: Namespace, spec: str | None) -> Task:
     """For a command that has no solution: the problem with the loose files, or those alone."""
     options, loose = tool_options(arguments), overrides(arguments)
+    namer = Namer(getattr(arguments, "corpus", None))
     if spec:
         task = loose.applied(lookup.find(spec, options), options)
-        return samples.beside(task, lookup.problem_files(spec), options)
+        task = samples.beside(task, lookup.problem_files(spec), options)
+        return namer.named(task, Path(spec))
     files = [*loose.reference, *(tools.command(x)[0] for x in loose.generator), loose.validator]
     if not (first := next(filter(None, files), None)):
         raise BanryeError("give a problem, or loose files such as --generator and --reference")
-    return loose.applied(samples.Gathered().task(name_after(first), None), options)
+    task = loose.applied(samples.Gathered().task(name_after(first), None), options)
+    return namer.named(task, first)
 
 
 class Subjects:
     def __init__(self, arguments: Namespace) -> None:
         self._args = arguments
         self.tool_options = evolve(tool_options(arguments), cold=arguments.cold)
-        self._overrides = overrides(arguments)
+        self._overrides, self._namer = overrides(arguments), Namer(arguments.corpus)
 
     def named(self, spec: str) -> Task | None:
         """None where the problem depends on the samples beside each solution.
@@ -71,6 +75,16 @@ class Subjects:
 
     def task_of(self, solution: Path, given: Task | None) -> Task:
         """The given problem or the one that can be told, with this solution's samples."""
+        return self._namer.named(self._task_of(solution, given), self._place(solution))
+
+    def _place(self, solution: Path) -> Path:
+        """A file beside which the problem is at home. A class's files each have a folder."""
+        args = self._args
+        is_one = len(args.solutions) == 1 and args.solutions[0] == solution
+        others = [*lookup.problem_files(args.problem), *args.reference]
+        return solution if is_one else next(iter(others), solution)
+
+    def _task_of(self, solution: Path, given: Task | None) -> Task:
         if not given and not os.path.exists(solution):
             raise BanryeError(f"{solution}: no such file")
         gathered = self._samples(solution)

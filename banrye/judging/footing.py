@@ -30,9 +30,13 @@ def require_sound_answer(task: Task, failure: Failure) -> None:
     if not expected:
         require_some_output(task, failure.case)
     comparison = task.oracle.comparison
-    if comparison.is_checker and comparison.mismatch(failure.case, expected, expected):
+    if comparison.is_checker and (no := comparison.mismatch(failure.case, expected, expected)):
+        brief = "the checker refuses the reference's own output"
         raise ProblemError(
-            f"the checker refuses the reference's own output.\nInput:\n{excerpt(failure.input)}"
+            f"{brief}, so one of the two is wrong.\nInput:\n{excerpt(failure.input)}\n"
+            f"{reference.name} prints:\n{excerpt(expected)}\n"
+            f"The checker says: {no.reason or '(nothing)'}",
+            brief,
         )
     if failure.is_wrong:
         _require_steady(task, reference, failure)

@@ -36,7 +36,8 @@ class Panel(NamedTuple):
             return self
         shown = f"rows {top + 1}-{top + len(rows)}, columns {left + 1}-{left + len(rows[0])}"
         title = f"{self.title} (cropped to {shown} of {sizes[0]}x{sizes[1]})"
-        return Panel(title, rows, self.remarks and self.remarks[top : top + height])
+        remarks = self.remarks and self.remarks[top : top + height]
+        return Panel(title, rows, remarks, (self.focus[0] - top, self.focus[1] - left))
 
 
 class Drawing(NamedTuple):

@@ -28,6 +28,7 @@ ONLY_VALIDATED = (
     "No generator made this input. The validator accepts it, "
     "but the statement may have a rule that the validator leaves out."
 )
+GUESSED = "Its format was guessed from the samples"  # A corpus knows such a case by these words.
 UNUSUAL = Skip("no generator made them, and they break a rule that all generated inputs keep")
 UNANSWERED = Skip("they were guessed, and the reference gave no answer in time", too_slow=True)
 BLANK = Skip("they were guessed, and the reference prints nothing on them")
@@ -255,7 +256,7 @@ class Guessed(Declared):
 
 def only_guessed(samples: Samples) -> str:
     return (
-        "Its format was guessed from the samples, so check it against the statement. If it breaks "
+        f"{GUESSED}, so check it against the statement. If it breaks "
         f"a rule, run `banrye new NAME --samples {shlex.quote(str(samples.place))}`, correct "
         "NAME.py, and hunt with `-p NAME.py`."
     )

@@ -26,8 +26,20 @@ class Additions:
 
 
 @frozen(kw_only=True)
+class About:
+    """What people know a problem by."""
+
+    title: str = ""
+    summary: str = ""  # What it asks.
+    url: str = ""
+    is_keyed: bool = False  # It has no name of its own: see catalog/naming.py.
+    key: str | None = None  # Once it has been given a name.
+
+
+@frozen(kw_only=True)
 class Task:
     name: str
+    about: About = field(factory=About)
     domain: Domain
     oracle: Oracle
     limits: Limits = field(factory=Limits)

@@ -19,6 +19,7 @@ from .entry import DamagedError, Defeat, Entry, load
 
 SUFFIXES = (".in", ".ans", ".toml")
 HASH_LENGTH = 12
+KEY = ".key"
 
 
 @frozen
@@ -27,6 +28,16 @@ class Corpus:
 
     def problems(self) -> list[str]:
         return [name for name in _listing(self.root) if _is_problem(self.root / name)]
+
+    def keys(self) -> dict[str, str | None]:
+        """For each folder, the key of the problem that it was named for, if it has one."""
+        paths = {name: self.root / name / KEY for name in self.problems()}
+        return {name: read_text(x).strip() if x.is_file() else None for name, x in paths.items()}
+
+    def keep_key(self, problem: str, key: str | None) -> None:
+        if key and key != problem and not (self._folder(problem) / KEY).exists():
+            with self._writing(problem) as folder:
+                write_whole({folder / KEY: f"{key}\n".encode()}, durable=True)
 
     def read(self, problem: str) -> Iterator[Entry | DamagedError]:
         """Every entry of a problem by name, or what is wrong with it."""

@@ -29,6 +29,10 @@ class Defeat:
     solver: str = field(validator=_TEXT)
     verdict: str = field(validator=_TEXT)
     output: str = field(validator=_TEXT)
+    errors: str = field(default="", eq=False)  # Only a run that has just ended has these.
+
+    def record(self) -> dict[str, str]:
+        return {"solver": self.solver, "verdict": self.verdict, "output": self.output}
 
 
 @frozen
@@ -96,7 +100,7 @@ class Entry:
             "doubt": self.doubt,
             "found": self.found and asdict(self.found),
             "lines": self.lines and asdict(self.lines),
-            "defeats": list(map(asdict, self.defeats)),
+            "defeats": [defeat.record() for defeat in self.defeats],
         }
         if self.answer is None:
             story["answered"] = False
@@ -115,7 +119,7 @@ class Entry:
         if old.doubt and not self.doubt:
             del story["doubt"]
         for defeat in self.defeats[len(old.defeats) :]:
-            story.setdefault("defeats", tomlkit.aot()).append(well_formed_all(asdict(defeat)))
+            story.setdefault("defeats", tomlkit.aot()).append(well_formed_all(defeat.record()))
         return tomlkit.dumps(story)
 
 

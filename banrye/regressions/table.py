@@ -56,9 +56,13 @@ class Table:
         """Its shortest case, preferring those that were kept for one of its own solvers."""
 
         def rank(entry: Entry) -> tuple[bool, int]:
-            return entry.defeats[0].solver not in group.solvers, len(entry.input)
+            return not self.is_about(entry, group), len(entry.input)
 
         return min((entry for entry in self.entries if entry.name in group.verdicts), key=rank)
+
+    def is_about(self, entry: Entry, group: Group) -> bool:
+        """Whether its story is that of the group's mistake."""
+        return entry.defeats[0].solver in group.solvers
 
     def fewest(self) -> list[Entry]:
         """Few cases that together defeat every group. Of equal ones, the shorter is taken."""

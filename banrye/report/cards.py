@@ -28,6 +28,7 @@ class Card:
     call: str | None = None  # The input with its names, if the solution is a function.
     rule: Rule = outputs.WORD_FOR_WORD
     results: tuple[Result, ...] = ()  # Of the hunts that have just ended on it.
+    is_dialogue: bool = False
 
     @cached_property
     def parts(self) -> list[Part]:
@@ -48,8 +49,7 @@ class Card:
     def summary(self) -> str:
         if self.call and not self.is_large:
             return self.call
-        is_useful = self.is_large or any(part.name for part in self.parts)
-        return parts.summary(self.parts) if is_useful else ""
+        return parts.summary(self.parts) if self.is_large else parts.by_name(self.parts)
 
     @property
     def panels(self) -> list[Panel]:
@@ -64,6 +64,36 @@ class Card:
         for defeat in self.entry.defeats:
             alike[evolve(defeat, solver="", output=defeat.output.rstrip())].append(defeat.solver)
         return list(alike.items())
+
+    @property
+    def errors(self) -> list[tuple[str, list[str]]]:
+        """Each text on standard error, with the solvers that print it."""
+        alike = defaultdict(list)
+        for defeat in self.entry.defeats:
+            if defeat.errors.strip():
+                alike[outputs.clipped(defeat.errors)].append(defeat.solver)
+        return list(alike.items())
+
+    @property
+    def notes(self) -> list[tuple[str, list[str]]]:
+        """Each note, with its solutions unless it holds for all that the case defeats."""
+        about = defaultdict(list)
+        for result in self.results:
+            for note in result.notes:
+                about[note].append(result.solution)
+        everyone = len(self.entry.defeats)
+        return [(note, [] if len(own) == everyone else own) for note, own in about.items()]
+
+    @property
+    def keywords(self) -> str:
+        """What a search finds it by, besides its words: verdicts, and outputs such as 31/32."""
+        entry = self.entry
+        pairs = [(entry.answer or "", defeat.output) for defeat in entry.defeats]
+        pairs += [(entry.found.answer, entry.found.output)] if entry.found else []
+        shown = (f"{answer.strip()}/{output.strip()}" for answer, output in pairs)
+        verdicts = (defeat.verdict for defeat in entry.defeats)
+        short = (pair for pair in shown if len(pair) <= outputs.LONGEST_WORD)
+        return " ".join(dict.fromkeys([*verdicts, *short]))
 
     @property
     def shrunk_output(self) -> str | None:
@@ -88,19 +118,19 @@ def cards_of(hunted: Together) -> list[Card]:
         entry, failures = find.entry, find.failures
         results = [r for r in hunted.results if r.failure and r.failure.input == entry.input]
         defeats = tuple(_defeat(solver, failure) for solver, failure in failures.items())
-        notes = dict.fromkeys(note for result in results for note in result.notes)
         task = next(result.task for result in hunted.results if result.task)
         card = Card(
-            entry=evolve(entry, defeats=defeats, why=" ".join([entry.why, *notes])),
+            entry=evolve(entry, defeats=defeats),
             drawing=task.drawing(entry.input),
             rows=find.rows,
             call=words.call(task, entry.input),
             rule=words.rule_of(task),
             results=tuple(results),
+            is_dialogue=any(failure.is_dialogue for failure in failures.values()),
         )
         cards.append(card)
     return cards
 
 
 def _defeat(solver: str, failure: Failure) -> Defeat:
-    return Defeat(solver, failure.verdict, failure.actual + failure.errors)
+    return Defeat(solver, failure.verdict, failure.actual, failure.errors)

@@ -18,7 +18,7 @@ from .text import changes, explanation, input_section, notes, panels, plain, sec
 def result(result: Result, drawing: Drawing | None = None) -> Iterator[Text]:
     failure = result.failure
     heading = plain(f"{result.solution} on {result.problem}: ", "bold")
-    narrowness = words.narrowness(result)
+    narrowness = words.reservation(result)
     yield (
         heading + verdict(words.label(result)) + plain(f", but {narrowness}" if narrowness else "")
     )
@@ -40,7 +40,7 @@ def result(result: Result, drawing: Drawing | None = None) -> Iterator[Text]:
     place = words.original_path(result)
     original = result.original
     if original and not result.validated and not (place and parts.is_large(original.input)):
-        yield from section("The input as it was found", original.input)
+        yield from input_section("The input as it was found", original.input, None, None)
     if failure or result.notes:
         yield Text()
     yield from notes(result.notes)
@@ -77,12 +77,11 @@ def _failure(result: Result, failure: Failure, saved: Path | None) -> Iterator[T
 
 def _aids(result: Result, failure: Failure, drawing: Drawing | None) -> Iterator[Text]:
     found = parts.parts_of(failure.input, failure.rows)
-    is_described = result.saved and parts.is_large(failure.input)
     if call := words.call(result.task, failure.input):
         yield from section("Call", clipped(call))
         found = []
-    elif any(part.name for part in found) and not is_described:
-        yield from section("By name", parts.summary(found))
+    elif (named := parts.by_name(found)) and not parts.is_large(failure.input):
+        yield from section("By name", named)
     if not (drawing and drawing.panels) and not parts.is_large(failure.input):
         yield from panels(parts.panels(found))
     if drawing:

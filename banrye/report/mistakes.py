@@ -89,12 +89,13 @@ def _told(failure: Failure, rule: Rule) -> str:
 
 def _remarks(results: Sequence[Result], width: int) -> Iterator[Text]:
     """Each note once, with the solutions that it is about. A pass also says how far it got."""
-    about = defaultdict(list)
+    about, firsts = defaultdict(list), dict[str, str]()
     for result in results:
         reach = [words.reach(result.reach) + "."] if result.reach else []
         sample = [f"It fails the sample {result.failed_sample}."] if result.failed_sample else []
-        for note in () if result.error else (*sample, *reach, *result.notes):
-            about[note].append(result.solution)
+        covered = [result.covered] if result.covered else []
+        for note in () if result.error else (*sample, *reach, *covered, *result.notes):
+            about[firsts.setdefault(words.gist(note), note)].append(result.solution)
     caught = [result.solution for result in results if result.failure]
     passed = [result.solution for result in results if result.verdict == Verdict.PASS]
     for note, solutions in about.items():

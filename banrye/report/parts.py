@@ -1,5 +1,6 @@
 """An input as a reader takes it in: a few values, lists and tables, with any names they have."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice, pairwise
@@ -17,6 +18,8 @@ SHORT_LIST = 8  # Values. A longer list is described.
 FEW_ODD = 3  # Cells that differ from all the others are named one by one.
 LONGEST_CELL = 24  # Characters.
 MOST_CELLS = 2_000_000  # Of more, only the number is given.
+# What a Reader adds to a name for each of its columns.
+COLUMN = re.compile(r"( (weight|start|end))?( [a-z])?$")
 NARROW = 3  # So few columns of numbers are records, and no grid.
 
 
@@ -54,6 +57,12 @@ def summary(parts: Sequence[Part]) -> str:
     return sentence + ("; and more" if len(parts) > MOST_PARTS else "")
 
 
+def by_name(parts: Sequence[Part]) -> str:
+    """For an input that is shown whole, and so only what cannot be seen at a glance there."""
+    told = [part for part in parts[:MOST_PARTS] if part.name and (_is_value(part) or part.is_grid)]
+    return summary(told) if len(told) > 1 or (told and len(parts) > 1) else ""
+
+
 def panels(parts: Sequence[Part]) -> list[Panel]:
     """Each grid, with its commonest value faint so that the others stand out."""
     return [_panel(part) for part in parts if part.is_grid and _count(part) <= MOST_CELLS]
@@ -74,15 +83,29 @@ def _named(rows: Rows) -> Iterator[Part]:
         run = list(group)
         names = [f.name if len(run) == 1 else without_index(f.name) for f in run[0]]
         if len(run) == 1:
-            pairs = zip(names, run[0], strict=True)
-            yield from (Part(name, [_cells(f)], f.kind is Kind.LETTERS) for name, f in pairs)
+            yield from _of_one_line(run[0])
         elif run[0][0].kind is Kind.LETTERS and len({len(row[0].values) for row in run}) == len(
             names
         ):
             yield Part(names[0], [_cells(row[0]) for row in run], is_text=True)
         else:
-            name = ", ".join(dict.fromkeys(filter(None, names)))
+            name = ", ".join(dict.fromkeys(_record_of(name) for name in names if name))
             yield Part(name, [[word for field in row for word in _words(field)] for row in run])
+
+
+def _of_one_line(row: Row) -> Iterator[Part]:
+    """The columns of a record, such as "edge" and "edge weight", are one part."""
+    for _, group in groupby(row, lambda field: _record_of(field.name) or field.site):
+        first, *rest = group
+        if rest and first.name:
+            cells = [word for field in (first, *rest) for word in _words(field)]
+            yield Part(_record_of(first.name), [cells])
+        else:
+            yield from (Part(x.name, [_cells(x)], x.kind is Kind.LETTERS) for x in (first, *rest))
+
+
+def _record_of(name: str) -> str:
+    return COLUMN.sub("", name)
 
 
 def _shape(row: Row) -> object:

@@ -8,31 +8,31 @@ from ..problem.drawing import Panel
 from .words import safe
 
 # All in pixels.
-STEP, SMALL_STEP = 28, 14
-LETTER, REMARK_LETTER = 7, 7
-MANY_COLUMNS = 20  # From here on, the cells are small.
+STEP, SMALL_STEP = 28, 15
+LETTER = 7
+MANY_COLUMNS = 11  # More cells of the full size do not fit on a phone.
 
 
 class Line(NamedTuple):
     y: int
     xs: str  # The middle of each character.
     text: str
-    remark: str
 
 
 class Picture(NamedTuple):
     step: int
-    grid_width: int
     width: int
     height: int
     strokes: dict[str, str]  # For each mark, a path along its cells. Dashes cut it into tiles.
     lines: list[Line]
+    focus: float  # The share of its width at which its marked cells lie.
 
 
-def picture(panel: Panel) -> Picture:
+def picture(panel: Panel, longest: int = 0) -> Picture:
     texts = [[safe(cell.text).replace(" ", "\xa0") for cell in row] for row in panel.rows]
-    least = SMALL_STEP if len(texts[0]) > MANY_COLUMNS and not panel.remarks else STEP
-    step = max(least, LETTER * max(len(text) for row in texts for text in row) + 1)
+    least = SMALL_STEP if len(texts[0]) > MANY_COLUMNS else STEP
+    longest = max(longest, *(len(text) for row in texts for text in row))
+    step = max(least, LETTER * longest + 1)
     strokes: dict[str, str] = defaultdict(str)
     lines = []
     for index, row in enumerate(panel.rows):
@@ -47,8 +47,12 @@ def picture(panel: Panel) -> Picture:
             for column, text in enumerate(texts[index])
             for place in range(len(text))
         )
-        remark = panel.remarks[index] if panel.remarks else ""
-        lines.append(Line(y + 4, " ".join(map(str, xs)), "".join(texts[index]), remark))
-    grid_width = step * len(texts[0])
-    width = grid_width + REMARK_LETTER * max(len(line.remark) for line in lines)
-    return Picture(step, grid_width, width, step * len(texts), strokes, lines)
+        lines.append(Line(y + 4, " ".join(map(str, xs)), "".join(texts[index])))
+    focus = round((panel.focus[1] + 0.5) / len(texts[0]), 3)
+    return Picture(step, step * len(texts[0]), step * len(texts), strokes, lines, focus)
+
+
+def row_pictures(panel: Panel) -> list[Picture]:
+    """One for each row, so that its remark can stand beside it as text that wraps."""
+    longest = max(len(safe(cell.text)) for row in panel.rows for cell in row)
+    return [picture(panel._replace(rows=[row]), longest) for row in panel.rows]

@@ -6,15 +6,18 @@ from pathlib import Path
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
+from ..files import kept_for_now
 from ..inputs.fields import Rows
 from ..problem.drawing import Drawing, Mark, Panel
 from ..search.events import Result
-from ..text import counted
+from ..text import counted, excerpt
 from . import parts, words
 from .words import safe
 
 MARKS = {Mark.FAINT: "dim", Mark.GOOD: "green", Mark.BAD: "bold red", Mark.HOLE: "bold blue"}
 PANEL_ROWS, PANEL_CHARACTERS, MAX_PANELS = 32, 78, 10
+LONGEST_REMARK = 60  # Characters of an error in a table. It has been shown whole above that.
+FLOOD = 20_000  # Characters.
 
 
 def plain(text: str, style: str = "") -> Text:
@@ -32,7 +35,9 @@ def section(title: str, body: str) -> Iterator[Text]:
 
 
 def input_section(title: str, text: str, rows: Rows | None, path: Path | None) -> Iterator[Text]:
-    """A large input is described, if it has a file."""
+    """A large input is described, if it has a file. One that would flood the screen gets one."""
+    if not path and len(text) > FLOOD:
+        path = kept_for_now(text)
     if path and parts.is_large(text):
         summary = parts.summary(parts.parts_of(text, rows))
         return section(f"{title} ({counted(len(text), 'byte')}, in {path})", summary)
@@ -122,4 +127,5 @@ def summary(results: Sequence[Result]) -> Iterator[Text]:
 def _remark(result: Result) -> str:
     if result.failure:
         return str(result.saved or "see above")
-    return words.narrowness(result) or (result.error or "").strip().partition("\n")[0]
+    error = (result.error or "").strip().partition("\n")[0]
+    return words.reservation(result) or excerpt(error, LONGEST_REMARK)

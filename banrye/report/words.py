@@ -25,6 +25,7 @@ MARKS: dict[str, str] = {
     Verdict.MEMORY_LIMIT: "ML",
     Verdict.OUTPUT_LIMIT: "OL",
 }
+OF_THE_PROBLEM = ("Skipped ", "The hunt went on", "no new input", "the generator")
 MIXED = "XX"
 
 # Control characters, and those that reorder or hide the text around them.
@@ -67,10 +68,10 @@ def other(failure: Failure) -> str:
     return f"It also gets {failure.verdict}{where}, with another input.{doubt}"
 
 
-def nearest(line: int, near: Neighbour) -> str:
+def nearest(line: int, near: Neighbour, who: str = "It") -> str:
     answer = near.output.strip()
     is_short = 0 < len(answer) <= outputs.LONGEST_WORD and "\n" not in answer
-    return f"It passes with this change to line {line:,} of the input" + (
+    return f"{who} passes with this change to line {line:,} of the input" + (
         f", where {answer} is right:" if is_short else ":"
     )
 
@@ -105,6 +106,15 @@ def label(result: Result) -> str:
     return str(result.verdict or stopped)
 
 
+def reservation(result: Result) -> str | None:
+    """All that a pass's headline must add."""
+    if result.verdict == Verdict.PASS and (hazard := result.hazard):
+        where = f" on line {hazard.line}" if hazard.line else ""
+        found = f"a sanitizer reports {hazard.what.partition(':')[0]}{where}"
+        return ", and ".join(filter(None, [found, narrowness(result)]))
+    return narrowness(result)
+
+
 def narrowness(result: Result) -> str | None:
     """What a pass rests on, if no new input was held to its answer."""
     if result.verdict != Verdict.PASS or result.stop == Stop.GIVEN:
@@ -118,6 +128,11 @@ def narrowness(result: Result) -> str | None:
     if result.cases == result.stored:
         return f"only {known} {'was' if result.stored == 1 else 'were'} run"
     return f"no answer was checked{f' beyond {known}' if known else ''}"
+
+
+def gist(message: str) -> str:
+    """What stays the same where one fault is met again, with other seeds and counts."""
+    return re.sub(r"\d[\d,]*", "0", message) if message.startswith(OF_THE_PROBLEM) else message
 
 
 def reach(sizes: Sequence[Reached]) -> str:

@@ -1,6 +1,7 @@
 """Builds what a problem needs before it is used, and does without the parts that it can spare."""
 
 import os
+from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
@@ -11,7 +12,7 @@ from attrs import evolve
 from ..errors import BanryeError, CompileError, ProblemError
 from ..judging.checker_alone import without_references
 from ..problem.task import Task
-from ..text import first_error
+from ..text import counted, first_error
 from .events import Building, Listener
 
 
@@ -59,7 +60,10 @@ def built(task: Task, solutions: Sequence[Buildable], listen: Listener) -> Task:
     names = {id(generator): generator.name.replace("the", "The", 1) for generator in generators}
     names |= {id(solver): f"The reference {solver.name}" for solver in oracle.references}
     names |= {id(validator): f"The validator {validator.name}" for validator in rules.validators}
-    notes = [f"{names[key]} was left out: {_cause(errors[key])}" for key in names if key in errors]
+    broken: dict[str, list[str]] = defaultdict(list)
+    for key in filter(errors.__contains__, names):
+        broken[_cause(errors[key])].append(names[key])
+    notes = [_left_out(names, cause) for cause, names in broken.items()]
     if references or (oracle.checks_outputs and not oracle.references):
         return left.with_oracle(references=references).noting(*notes)
     return evolve(left, oracle=without_references(oracle.comparison)).noting(*notes)
@@ -83,6 +87,12 @@ def _prepare_all(parts: Sequence[Buildable], listen: Listener) -> dict[int, Banr
         raise
     pool.shutdown()
     return errors
+
+
+def _left_out(names: list[str], cause: str) -> str:
+    """Many parts may fail for one cause, such as a header that they all include."""
+    more = f" and {counted(len(names) - 1, 'other program')} were" if names[1:] else " was"
+    return f"{names[0]}{more} left out: {cause}"
 
 
 def _cause(error: BanryeError) -> str:

@@ -20,11 +20,16 @@ from ..sources.own import examples
 
 TOLERANCES = (1e-9, 1e-6, 1e-4, 1e-2)
 HANGING_SECONDS = 1
+LONGEST_RETRIED = 10_000  # Characters.
 REPEATS = 3  # Fresh runs of the final input, to see whether the solution repeats itself.
 # A solution that passes so few of so many usual inputs may be meant for another problem.
 USUAL_INPUTS, FEW_PASSES, LOOKING_SECONDS = 30, 1, 2
 
 
+LAST_NEWLINE = (
+    "It passes if the input lacks its last newline. Judges' inputs mostly have one, so trim what "
+    "the program reads."
+)
 DEPENDS_ON_SPACING = (
     "It depends on the input's spacing: with single spaces and plain line ends, it passes. "
     "Check that the judge's inputs can be spaced like this one."
@@ -37,10 +42,13 @@ def hints(task: Task, solver: Solver, failure: Failure) -> Iterator[str]:
     if failure.one_of_many and failure.expected is not None:
         yield "Expected is one right answer; the checker allows others."
     with suppress(BanryeError):
-        if failure.verdict == Verdict.WRONG_ANSWER and _is_unsteady(task, solver, failure):
+        if is_unsteady := failure.is_wrong and _is_unsteady(task, solver, failure):
             yield UNSTEADY
         if _depends_on_spacing(task, solver, failure):
             hint = DEPENDS_ON_SPACING
+            yield hint
+        elif not (hint or is_unsteady) and _needs_no_last_newline(task, solver, failure):
+            hint = LAST_NEWLINE
             yield hint
         if failure.verdict == Verdict.TIME_LIMIT and not failure.is_final:
             yield from _why_it_hangs(solver, failure)
@@ -115,6 +123,23 @@ def _is_unsteady(task: Task, solver: Solver, failure: Failure) -> bool:
     return any(not isinstance(run, Failure) or run.actual != failure.actual for run in runs)
 
 
+def _needs_no_last_newline(task: Task, solver: Solver, failure: Failure) -> bool:
+    if not failure.input.endswith("\n") or failure.expected is None or failure.broke_a_limit:
+        return False
+    case = Case(failure.input.removesuffix("\n"), failure.case.setup, answer=failure.expected)
+    is_short = len(case.text) <= LONGEST_RETRIED
+    return is_short and isinstance(task.oracle.judge(solver, case, FRESH), Pass)
+
+
+def _is_close(failure: Failure, *, alone: bool) -> bool:
+    """Whether most of its answers agree. One wrong answer to the only sample tells nothing."""
+    expected, actual = (failure.expected or "").split(), failure.actual.split()
+    if not failure.is_wrong or len(expected) != len(actual):
+        return False
+    agreeing = sum(one == other for one, other in zip(expected, actual, strict=True))
+    return 2 * agreeing >= len(expected) or (alone and len(expected) == 1)
+
+
 def _wrong_problem(task: Task, solver: Solver) -> str | None:
     stored = islice(task.domain.stored(task.rules), USUAL_INPUTS)
     samples = task.samples.cases or [
@@ -123,8 +148,11 @@ def _wrong_problem(task: Task, solver: Solver) -> str | None:
         if isinstance(case, Case) and "sample" in (case.name or "") and case.answer
     ]
     if samples:
-        passes = any(isinstance(task.oracle.judge(solver, case, WARM), Pass) for case in samples)
-        return None if passes else "It fails every sample too: is this the right problem?"
+        for case in samples:
+            judgement = task.oracle.judge(solver, case, WARM)
+            if not isinstance(judgement, Failure) or _is_close(judgement, alone=len(samples) == 1):
+                return None
+        return "It fails every sample too: is this the right problem?"
     deadline = time.monotonic() + LOOKING_SECONDS
     passed, failed = set[str](), set[str]()
     for case in islice(examples(task.domain, "usual"), USUAL_INPUTS):

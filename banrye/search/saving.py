@@ -18,6 +18,8 @@ LONGEST_OUTPUT = 2_000  # Characters that are kept of a wrong output.
 def saved(result: Result, corpus: Corpus) -> Result:
     """The result with the paths of its inputs, or with a note on why it has none."""
     try:
+        if result.task and (result.failure or result.hazard):
+            corpus.keep_key(result.task.name, result.task.about.key)
         if result.failure:
             result = evolve(result, saved=_save_main(result, result.failure, corpus))
         failures = [other.failure for other in result.others]
@@ -60,7 +62,7 @@ def entry_of(result: Result, failure: Failure) -> Entry:
 
 def defeat_of(solver: str, failure: Failure) -> Defeat:
     output = excerpt(failure.actual, LONGEST_OUTPUT)
-    return Defeat(recorded_name(solver), str(failure.verdict), output)
+    return Defeat(recorded_name(solver), str(failure.verdict), output, failure.errors)
 
 
 def recorded_name(solver: str) -> str:

@@ -18,10 +18,12 @@ from .descent import Descent, Likeness, by_kind, by_signature
 from .events import Confirming, Listener, Neighbour, Settings, Stop
 from .finder import Search
 from .nearest import nearest
+from .parting import failing_part
 from .starts import Starts
 from .trial import Trial, care_for, is_smaller
 
 MOST_OTHERS = 3
+ONE_TEST = "This is one of the sample's test cases. A smaller one might break a rule."
 # Of the budget: for each other failure, and for the nearest input that passes.
 OTHERS_SHARE, NEAREST_SHARE = 0.2, 0.05
 
@@ -90,8 +92,11 @@ class Shrinker:
         task = self.task
         # A sample is beyond doubt, which an edit of it is only where all the rules are known.
         are_rules_sure = task.rules.known and not task.rules.doubt
-        if found.is_final or (task.samples.include(found.case) and not are_rules_sure):
+        if found.is_final:
             return Shrunk(found)
+        if task.samples.include(found.case) and not are_rules_sure:
+            part = None if _obstacle(task, found) else failing_part(task, self.solver, found)
+            return Shrunk(part, (ONE_TEST,)) if part else Shrunk(found)
         if obstacle := _obstacle(task, found):
             return Shrunk(found, (f"It was not shrunk, since {obstacle}.",))
         small = self._unconfirmed(found, settings, likeness)

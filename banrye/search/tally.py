@@ -66,8 +66,9 @@ class Tally:
         """A skip that keeps the solution from passing."""
         return next((skip for skip in self._skips.values() if skip.blocks_pass), None)
 
-    def commonest_skip(self) -> Skip | None:
-        return next((self._skips[reason] for reason, _ in self._skipped.most_common(1)), None)
+    def take_commonest_skip(self) -> Skip | None:
+        """For an error to tell of, in the place of a note."""
+        return next((self._skips.pop(reason) for reason, _ in self._skipped.most_common(1)), None)
 
     def notes(self) -> tuple[str, ...]:
         skips = []

@@ -1,16 +1,17 @@
 """The inputs that are known before a search: samples, other hunts' finds, and stored cases."""
 
+import shlex
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 from random import Random
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from ..errors import InputError
 from ..problem.case import Case
 from ..problem.domain import Domain
-from ..problem.origins import GIVEN, ONLY_VALIDATED, Origin, Validated
+from ..problem.origins import GIVEN, GUESSED, ONLY_VALIDATED, Declared, Origin, Validated
 from ..problem.rules import Rules
 from ..problem.skip import Skip
 from ..problem.source import Attempts
@@ -56,10 +57,28 @@ class Stored:
             else:
                 yield Skip(str(entry), counted=False)
         for entry in sorted(entries, key=lambda entry: len(entry.input)):
-            yield _restored(rules, case_of(self.domain, entry))
+            yield self._own(rules, entry)
         for case in self.domain.stored(rules):
             # A case with its answer needs no reference, so it is validated only if it fails.
             yield _restored(rules, case) if isinstance(case, Case) and case.answer is None else case
+
+    def _own(self, rules: Rules, entry: Entry) -> Case | Skip:
+        """One that was only guessed must fit what is now known of the format."""
+        domain, restored = self.domain, _restored(rules, case_of(self.domain, entry))
+        is_only_guessed = GUESSED in (entry.doubt or "") and not (rules.known or domain.guess)
+        if is_only_guessed and domain.generated and not _fits(entry.input, domain.generated):
+            why = "it was only guessed, and is unlike the generator's inputs"
+            restored = Skip(f"The stored case {entry.name} was skipped: {why}", counted=False)
+        if isinstance(restored, Case):
+            return restored
+        command = shlex.join(["banrye", "corpus", "remove", f"{self.problem}/{entry.name}"])
+        return evolve(restored, reason=f"{restored.reason.rstrip('.')}. `{command}` deletes it.")
+
+
+def _fits(text: str, examples: list[str]) -> bool:
+    from ..reading.habits import habits_of  # It is slow to import.
+
+    return habits_of(examples).accepts(text)
 
 
 def case_of(domain: Domain, entry: Entry) -> Case:
@@ -71,6 +90,10 @@ def _origin_of(domain: Domain, entry: Entry) -> Origin:
     """A corpus keeps only the doubt, so a doubtful case is held to what a new one would be."""
     if not entry.doubt:
         return GIVEN
+    if domain.rules.read and not domain.rules.doubt and GUESSED in entry.doubt:
+        return domain.rules.origin or Declared()  # The user has since given the real format.
+    if domain.rules.validators and GUESSED in entry.doubt:
+        return domain.rules.origin or Validated()
     if entry.doubt == ONLY_VALIDATED and isinstance(domain.rules.origin, Validated):
         return domain.rules.origin  # The user has since vouched for the validator.
     if domain.guess:

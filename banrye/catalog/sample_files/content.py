@@ -15,6 +15,7 @@ class SampleFiles:
 
     place: Path
     cases: tuple[Case, ...]
+    title: str = ""
     url: str = ""  # The problem's page, or else the home page of the judge that the tool serves.
     seconds: float | None = None
     megabytes: float | None = None

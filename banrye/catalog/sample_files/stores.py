@@ -74,6 +74,7 @@ def _companion(path: Path, programs: Sequence[Path]) -> SampleFiles:
     time, memory = content.get("timeLimit"), content.get("memoryLimit")
     return evolve(
         without_placeholders(path, cases),
+        title=str(content.get("name") or "").removeprefix("Local: "),
         url=str(content.get("url") or ""),
         seconds=folders.positive(time, f"timeLimit in {path}") / 1000 if time else None,
         megabytes=folders.positive(memory, f"memoryLimit in {path}") if memory else None,

@@ -1,4 +1,4 @@
-"""The problem that the programs in loose/ solve, as a problem file."""
+"""Print the largest sum of a run of neighbouring values. The programs in loose/ solve it."""
 
 from banrye import Problem
 

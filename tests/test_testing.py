@@ -92,7 +92,7 @@ def test_a_long_hunt_says_what_it_tried(write, monkeypatch, workers):
     monkeypatch.setenv("BANRYE_PROFILE", "hunt")
     command = [sys.executable, "-m", "pytest", "-q", "-W", "error", *workers]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    line = "test_it.py::test_words: len against len: 2 cases passed (seed 7); largest: obj 3\n"
+    line = "test_it.py::test_words: len: 2 cases passed (seed 7); largest: obj 3\n"
     assert printed.count(line) == 1
 
 

@@ -35,7 +35,7 @@ class Namer:
         if not about.is_keyed or about.key:
             return task
         if task.name not in self._names:
-            title = about.title or (title_of(near) if near else "")
+            title = about.title.lower() or (title_of(near) if near else "")
             self._names[task.name] = self._name(task.name, title)
         return evolve(task, name=self._names[task.name], about=evolve(about, key=task.name))
 

@@ -12,6 +12,7 @@ from ..errors import BanryeError
 from ..text import read_text, well_formed, well_formed_all
 
 FORMAT = 1
+HUNTED = "It was found in a hunt of"  # Such a story tells of no one mistake.
 _TEXT = instance_of(str)
 T = TypeVar("T", "Found", "Lines")
 

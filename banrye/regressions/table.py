@@ -6,7 +6,7 @@ from functools import cached_property
 
 from attrs import frozen
 
-from .entry import Entry
+from .entry import HUNTED, Entry
 
 MOST_STEPS = 20_000  # Of the search for the fewest cases. It then keeps the best so far.
 
@@ -56,13 +56,13 @@ class Table:
         """Its shortest case, preferring those that were kept for one of its own solvers."""
 
         def rank(entry: Entry) -> tuple[bool, int]:
-            return not self.is_about(entry, group), len(entry.input)
+            return entry.defeats[0].solver not in group.solvers, len(entry.input)
 
         return min((entry for entry in self.entries if entry.name in group.verdicts), key=rank)
 
     def is_about(self, entry: Entry, group: Group) -> bool:
-        """Whether its story is that of the group's mistake."""
-        return entry.defeats[0].solver in group.solvers
+        """Whether its story is that of the group's mistake, or at least of no other."""
+        return entry.defeats[0].solver in group.solvers or entry.why.startswith(HUNTED)
 
     def fewest(self) -> list[Entry]:
         """Few cases that together defeat every group. Of equal ones, the shorter is taken."""

@@ -27,11 +27,13 @@ class Part(NamedTuple):
     name: str
     cells: Sequence[Sequence[str]]  # Lines of the same length.
     is_text: bool = False  # Each cell is a letter.
+    is_records: bool = False  # Each column has a meaning of its own.
 
     @property
     def is_grid(self) -> bool:
         height, width = len(self.cells), len(self.cells[0])
-        return height > 1 and width > 1 and (self.is_text or width > NARROW or height == width)
+        is_wide = self.is_text or width > NARROW or height == width > 2
+        return height > 1 and width > 1 and is_wide and not self.is_records
 
 
 def is_large(text: str) -> bool:
@@ -90,7 +92,8 @@ def _named(rows: Rows) -> Iterator[Part]:
             yield Part(names[0], [_cells(row[0]) for row in run], is_text=True)
         else:
             name = ", ".join(dict.fromkeys(_record_of(name) for name in names if name))
-            yield Part(name, [[word for field in row for word in _words(field)] for row in run])
+            cells = [[word for field in row for word in _words(field)] for row in run]
+            yield Part(name, cells, is_records=len(run[0]) > 1)
 
 
 def _of_one_line(row: Row) -> Iterator[Part]:

@@ -128,7 +128,7 @@ def _after_search(result: Result, task: Task, solver: Solver, found: Search) -> 
         reach=found.reach,
         covered=found.covered,
         hazard=found.hazard,
-        notes=tally.notes(),
+        notes=tally.notes(found.error or ""),
     )
     if not failure:
         is_cut_short = found.stop in (Stop.ERROR, Stop.INTERRUPTED)

@@ -45,7 +45,7 @@ def _why_unchecked(task: Task, tally: Tally, stop: Stop, has_sources: bool) -> s
     if not has_sources:
         samples = "" if domain.samples.cases else " Samples, with --samples, may also do."
         return f"nothing says what an input looks like. {DESCRIBE}{samples}"
-    if skip := tally.take_commonest_skip():
+    if skip := tally.commonest_skip():
         way_out = "Mend that, or give another --generator." if domain.generators else DESCRIBE
         return f"all were skipped, as {excerpt(str(skip))}. {way_out}"
     has_seen_all = stop == Stop.EXHAUSTED and domain.format and not domain.generators

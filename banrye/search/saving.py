@@ -8,7 +8,7 @@ from ..errors import BanryeError
 from ..problem.case import PLAIN
 from ..problem.oracle import Failure
 from ..regressions.corpus import Corpus
-from ..regressions.entry import Defeat, Entry, Found
+from ..regressions.entry import HUNTED, Defeat, Entry, Found
 from ..text import excerpt
 from .events import Other, Result
 
@@ -52,7 +52,7 @@ def entry_of(result: Result, failure: Failure) -> Entry:
         name="",
         input=failure.input,
         answer=failure.expected,
-        why=f"It was found in a hunt of {PurePath(result.solution).name}.",
+        why=f"{HUNTED} {PurePath(result.solution).name}.",
         source=f"A hunt with seed {result.seed}.",
         doubt=failure.doubt,
         like=None if failure.case.setup == PLAIN else failure.case.setup.official,

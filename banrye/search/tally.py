@@ -66,15 +66,21 @@ class Tally:
         """A skip that keeps the solution from passing."""
         return next((skip for skip in self._skips.values() if skip.blocks_pass), None)
 
-    def take_commonest_skip(self) -> Skip | None:
-        """For an error to tell of, in the place of a note."""
-        return next((self._skips.pop(reason) for reason, _ in self._skipped.most_common(1)), None)
+    def commonest_skip(self) -> Skip | None:
+        return next((self._skips[reason] for reason, _ in self._skipped.most_common(1)), None)
 
-    def notes(self) -> tuple[str, ...]:
-        skips = []
+    def notes(self, error: str = "") -> tuple[str, ...]:
+        """Each cause is told once: by the error, or else by the first note that has it."""
+        notes, told, skips = [], {reason for reason in self._skips if reason in error}, []
+        for note in self._notes:
+            causes = {reason for reason in self._skips if reason in note}
+            notes += [] if causes & told else [note]
+            told |= causes
         for reason, skip in self._skips.items():
+            if reason in told and not skip.blocks_pass:
+                continue
             example = (
                 f" ({excerpt(skip.detail, 300)})" if skip.detail and not skip.blocks_pass else ""
             )
             skips.append(f"Skipped {counted(self._skipped[reason], 'input')}: {reason}{example}.")
-        return (*self._notes, *skips)
+        return (*notes, *skips)

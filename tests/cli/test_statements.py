@@ -54,7 +54,7 @@ def test_a_saved_page_gives_a_find_without_doubt(hunt, write, flags):
     result = hunt(write("sol.py", WRONG), *flags(SAVED, "page.html"))
     assert (result["input"], result["doubt"], result["assumptions"]) == ("2 401\n", None, [])
     assert result["judge"] == "atcoder"
-    assert result["problem"].startswith("two-lanterns-")
+    assert result["problem"] == "two-lanterns"
 
 
 def test_a_program_that_relies_on_the_constraints_passes(hunt, write, flags):

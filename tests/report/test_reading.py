@@ -137,7 +137,8 @@ def test_by_name_leaves_out_what_adds_nothing(banrye, write):
 
 
 def test_only_the_failing_test_of_a_sample_is_shown(hunt, write):
-    program = "for _ in range(int(input())):\n    input()\n    print(max({}*map(int, input().split()), -9))\n"
+    program = "for _ in range(int(input())):\n    input()\n"
+    program += "    print(max({}*map(int, input().split()), -9))\n"
     write("test/1.in", "3\n2\n1 5\n3\n-3 -8 -2\n1\n9\n")
     write("test/1.out", "5\n-2\n9\n")
     reference = write("ref.py", program.format(""))

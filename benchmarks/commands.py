@@ -4,6 +4,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import uuid
 from contextlib import chdir, suppress
 from pathlib import Path
 from statistics import median
@@ -81,11 +82,25 @@ def large_input():
     )
 
 
+def new_solution():
+    """Each is new to the cache, which has the precompiled header and the problem's own builds."""
+    wrong = (SOLUTIONS / "paper_border_cells.cpp").read_text()
+    pairs = []
+    for _ in range(6):
+        Path("paper.cpp").write_text(f"#include <bits/stdc++.h>\n{wrong}// {uuid.uuid4()}\n")
+        hunt, said = timed(BANRYE, "hunt", "paper.cpp", "--no-replay", "--no-save", "--seed", 1)
+        assert "wrong-answer" in said
+        pairs.append((timed("g++", "-O2", "paper.cpp")[0], hunt))
+    seconds, ratio = median(x for _, x in pairs[1:]), median(b / a for a, b in pairs[1:])
+    row("a new C++ solution with an easy bug", f"{seconds:.1f} s, {ratio:.2f}x `g++ -O2` alone")
+
+
 def main():
     row("command", "measured")
     row("---", "---")
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         start_up()
+        new_solution()
         large_input()
         few, many = listing(1_000), listing(10_000)
         row("`corpus list`, 10,000 cases", f"{many:.1f} s, {many / few:.1f}x the time for 1,000")

@@ -23,6 +23,7 @@ Sizes = Mapping[Key, int]
 
 SMALL_VALUES = 50_000  # Small sizes stay below this, so more comes of a size that was not seen.
 MOST_VALUES = 4_200_000  # Room for a grid of 2,000 by 2,000, within the harness's own memory.
+FULL_RETRIES = 16  # Enough to move a size to one that a rule allows, such as an even one.
 # When a search ends. A `read` can take longer over one large input than the whole search may.
 DEADLINE = ContextVar("DEADLINE", default=math.inf)
 
@@ -60,6 +61,10 @@ class Plan:
 
     def sized(self, sizes: Sizes) -> "Plan":
         return evolve(self, sizes={**self.sizes, **sizes})
+
+    def in_full(self) -> "Plan":
+        """With room for any size."""
+        return evolve(self, allowance=MOST_VALUES, retries=FULL_RETRIES)
 
     def styled(self, manners: Mapping[Key, Manner]) -> "Plan":
         return evolve(self, manners={**self.manners, **manners})

@@ -1,5 +1,6 @@
 """The oracles that ask references: a brute force, accepted programs, or a built-in pair."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Any, Self
 
@@ -10,13 +11,14 @@ from ..problem.case import Case
 from ..problem.compare import Comparison, Rule
 from ..problem.oracle import Answer, Care, Failure, Judgement, Oracle
 from ..problem.skip import Skip
-from ..problem.solver import Solver, Verdict
+from ..problem.solver import Outcome, Solver, Verdict
 from ..problem.task import Task
 from ..text import excerpt
 from . import footing
 from .asking import ask
 from .runs import compared, in_every_spelling, matches
 
+Reply = Outcome | Skip | ProblemError  # The last is a crash.
 WELL_INSIDE = 0.5  # Of the time limit, for an accepted program on a doubtful input.
 NOT_ASKED = Skip("the reference was not asked")
 NO_ANSWER = Skip("an accepted program gives no answer to them in time", too_slow=True)
@@ -55,17 +57,23 @@ class BruteForce:
         if care.wait == 0:
             return NOT_ASKED
         crashes: dict[str, ProblemError] = {}
+        for name, reply in self._replies(case, care):
+            if isinstance(reply, ProblemError):
+                crashes[name] = reply
+                continue
+            if isinstance(reply, Skip):
+                return reply
+            notes = (f"{n} fails on some inputs, so another reference answered." for n in crashes)
+            return Answer(reply.output, name, tuple(notes), reply.warm)
+        raise next(iter(crashes.values()))
+
+    def _replies(self, case: Case, care: Care) -> Iterator[tuple[str, Reply]]:
+        """Each reference is run only once its reply is wanted."""
         for solver in self.references:
             try:
-                outcome = ask(solver, case, care.wait or self.wait, warm=care.warm)
+                yield solver.name, ask(solver, case, care.wait or self.wait, warm=care.warm)
             except ProblemError as error:
-                crashes[solver.name] = error
-                continue
-            if isinstance(outcome, Skip):
-                return outcome
-            notes = (f"{n} fails on some inputs, so another reference answered." for n in crashes)
-            return Answer(outcome.output, solver.name, tuple(notes), outcome.warm)
-        raise next(iter(crashes.values()))
+                yield solver.name, error
 
     def judge(self, solver: Solver, case: Case, care: Care) -> Judgement:
         return in_every_spelling(case, partial(self._judge, solver, care))

@@ -11,7 +11,6 @@ from ..problem.oracle import Answer, Care, Failure
 from ..problem.skip import Skip
 from ..problem.solver import Outcome, Solver
 from ..text import excerpt
-from .asking import ask
 from .references import BruteForce
 from .runs import matches
 
@@ -34,19 +33,10 @@ class Unanimous(BruteForce):
     def answer(self, case: Case, care: Care) -> Answer | Skip:
         if case.answer is not None or care.wait == 0:
             return super().answer(case, care)
-        outcomes: dict[str, Outcome] = {}
-        crashes: dict[str, ProblemError] = {}
-        unanswered = None
-        for solver in self.references:
-            try:
-                outcome = ask(solver, case, care.wait or self.wait, warm=care.warm)
-            except ProblemError as error:
-                crashes[solver.name] = error
-                continue
-            if isinstance(outcome, Skip):
-                unanswered = outcome
-            else:
-                outcomes[solver.name] = outcome
+        replies = dict(self._replies(case, care))
+        outcomes = {name: x for name, x in replies.items() if isinstance(x, Outcome)}
+        crashes = {name: x for name, x in replies.items() if isinstance(x, ProblemError)}
+        unanswered = next((x for x in replies.values() if isinstance(x, Skip)), None)
         for name, crash in crashes.items():
             if len(crashes) == len(self.references):
                 raise crash

@@ -14,7 +14,7 @@ from attrs import evolve, field, frozen
 from ..errors import BanryeError
 from ..inputs.fields import Input, Kind, fields_in, with_fields
 from ..inputs.line_ends import plainly_spaced
-from ..inputs.plans import MOST_VALUES, SMALL_VALUES, Draft, Plan, Role, Sizes, Uses, Whole
+from ..inputs.plans import SMALL_VALUES, Draft, Plan, Role, Sizes, Uses, Whole
 from .case import PLAIN, Case, Setup
 from .origins import CHECKED_AT_ONCE
 from .rules import Rules
@@ -30,7 +30,6 @@ EXAMPLES, GIVEN_EXAMPLES = 60, 10
 # In characters: after how many the generators are stopped, and how many the examples may have.
 MOST_GENERATED, ROOM_FOR_EXAMPLES = 20_000_000, 300_000
 LONGEST_READ = 3_000_000  # Characters. A longer input takes seconds to read, and much memory.
-RETRIES = 16  # Enough to move a size to one that a rule allows.
 LIKELY_TESTS = 100
 FULL_TESTS = 3  # So many test cases of the largest size break most bounds on a sum.
 
@@ -129,7 +128,7 @@ class Domain:
 
     def draw_in_full(self, plan: Plan, setup: Setup) -> Draft:
         """With room for any size. The draft has a text only if every rule accepts it."""
-        draft = self.draw(evolve(plan, allowance=MOST_VALUES, retries=RETRIES))
+        draft = self.draw(plan.in_full())
         is_valid = draft.text is not None and self.accepts_drawn(Case(draft.text, setup))
         return draft if is_valid else evolve(draft, text=None)
 

@@ -18,7 +18,7 @@ class Literals(NamedTuple):
     numbers: tuple[int, ...] = ()
 
 
-def literals_in(sources: Iterable[str]) -> Literals:
+def spelled_out_in(sources: Iterable[str]) -> Literals:
     text = NOT_A_WORD.sub("", "\n".join(sources))
     words = (double or single for double, single in QUOTED.findall(text))
     numbers = (number for number in _numbers(text) if number >= PLAIN)

@@ -9,7 +9,7 @@ from ..problem.solver import Solver, Verdict
 from ..problem.source import Learner, Source, Team
 from ..problem.task import Task
 from ..programs.program import Program
-from ..reading.literals import literals_in
+from ..reading.literals import spelled_out_in
 from ..sources.own import own_sources, small_teams
 from .events import Settings
 
@@ -56,7 +56,7 @@ def stages(task: Task, solver: Solver, settings: Settings) -> list[Stage]:
         for share in (BY_TIME if is_timed else BY_COUNT)
     )
     programs = (x for x in (solver, *task.oracle.references[:1]) if isinstance(x, Program))
-    bred = partial(Bred, domain, literals_in(program.source for program in programs))
+    bred = partial(Bred, domain, spelled_out_in(program.source for program in programs))
     # Where generators have habits, an input that `read` allows may still be one that none gives.
     smallest = Smallest(domain) if domain.rules.read and not domain.generators else None
     small = Stage(teams, planted, learners=(bred,), smallest=smallest)

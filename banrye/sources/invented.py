@@ -46,9 +46,6 @@ class _Invented:
                     rows.append(domain.format.parse(text).rows)
         return rows
 
-    def _case(self, text: str | None, draft: Draft | None = None) -> Case | None:
-        return made_up(self.domain, text, draft)
-
     def _replayed(self, rows: Rows) -> Input | None:
         assert self.domain.format
         result = self.domain.format.replay(rows)
@@ -66,12 +63,12 @@ class Small(_Invented):
     def cases(self, rules: Rules, rng: Random, *, hurried: bool = False) -> Attempts:
         dice, rows = Dice.seeded(rng), list(self._known_rows)
         for turn, draft in enumerate(small.small_drafts(self.domain.planner, dice)):
-            yield self._case(draft.text)
+            yield made_up(self.domain, draft.text)
             if rows and (turn % 2 or draft.text is None):
                 edited = self._replayed(varied.varied(dice, dice.pick(rows)))
                 if edited and len(rows) < MOST_EDITED and len(edited.text) <= LONGEST_EDITED:
                     rows.append(edited.rows)
-                yield self._case(edited.text) if edited else None
+                yield made_up(self.domain, edited.text) if edited else None
 
 
 @frozen
@@ -84,10 +81,10 @@ class Large(_Invented):
         dice, has_drawn = Dice.seeded(rng), False
         for draft in large.Enlarger(self.domain.planner, dice, self.domain.model).drafts():
             has_drawn = has_drawn or bool(draft)
-            yield self._case(draft.text, draft) if draft else None
+            yield made_up(self.domain, draft.text, draft) if draft else None
         while not has_drawn and self._known_rows:
             rows = dice.pick(self._known_rows)
             for _ in range(dice.between(1, 3)):
                 rows = varied.grown(dice, rows)
             edited = self._replayed(rows)
-            yield self._case(edited.text) if edited else None
+            yield made_up(self.domain, edited.text) if edited else None

@@ -6,8 +6,6 @@ from itertools import repeat
 from random import Random
 from statistics import median
 
-from attrs import evolve
-
 from ..errors import BanryeError
 from ..inputs.fields import Input
 from ..inputs.planning import Dice
@@ -16,7 +14,7 @@ from ..inputs.planning.probes import Prober
 from ..inputs.planning.shapes import sparse
 from ..inputs.plans import MOST_VALUES, Draft
 from ..problem.case import Case
-from ..problem.domain import RETRIES, Domain
+from ..problem.domain import Domain
 from ..problem.oracle import Pass
 from ..problem.rules import Rules
 from ..problem.source import Attempts
@@ -141,8 +139,7 @@ class Probing:
             return None
         if sparse(outline, sizes) == sizes:
             grown = dict(sparse(outline, grown))
-        plan = evolve(draft.plan.sized(grown), allowance=MOST_VALUES, retries=RETRIES)
-        made = outline.draw(plan)
+        made = outline.draw(draft.plan.sized(grown).in_full())
         return made_up(self._domain, made.text, made) if made.plan != draft.plan else None
 
     def _passed(self, case: Case) -> Pass | None:

@@ -12,6 +12,7 @@ from ..problem.rules import Rules
 from ..problem.source import Attempts
 from .invented import made_up
 
+EVERY = "It passes every input that there is"
 MOST_BOUND = 5_000
 WORTH_TELLING = 10  # Inputs.
 
@@ -63,9 +64,6 @@ class Smallest:
                 self._levels.append(_Level(claim, texts, is_cut))
                 if not is_cut:
                     return
-
-
-EVERY = "It passes every input that there is"
 
 
 def _claim(count: int, bound: int, has_words: bool) -> str:

@@ -12,7 +12,7 @@ from banrye.inputs.notable import notable
 from banrye.inputs.planning import Dice
 from banrye.problem.case import Case
 from banrye.problem.oracle import Pass
-from banrye.reading.literals import Literals, literals_in
+from banrye.reading.literals import Literals, spelled_out_in
 from banrye.search.patience import LONGEST_WAIT, PatienceOnTheWayUp
 from banrye.search.trend import Trend
 from banrye.sources.learning import Bred, Probing
@@ -44,7 +44,7 @@ def test_notable_numbers_have_every_kind():
 
 def test_literals_are_read_as_their_values():
     source = '#include "x.h"\nINF = 10**9; m = 1 << 20; e = 2e5; h = 0x3f; s = "abab"; a[2]; 7LL'
-    assert literals_in([source]) == (("abab",), (10**9, 2**20, 200_000, 63, 7))
+    assert spelled_out_in([source]) == (("abab",), (10**9, 2**20, 200_000, 63, 7))
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,11 @@ from itertools import count, product
 from attrs import evolve
 
 from .. import styles
-from ..plans import MOST_VALUES, Draft, Key, Manner, Sizes
+from ..plans import Draft, Key, Manner, Sizes
 from . import Dice, small
 from .outline import Outline
 from .shapes import DISTINCT, RANDOM, SHAPES, Shape, shaped, sparse
 
-RETRIES = 16  # Enough to find a size of the right parity. A late failure gets fewer.
 WAY_UP = (0.45, 0.6, 0.75)  # Powers of the sizes.
 SMALL_LIMIT = 12
 SHORTER = (2, 10, 100, 1_000, 10_000)  # What a size is divided by, where its limit is refused.
@@ -133,7 +132,7 @@ class Enlarger:
         # A number that stands in for a size keeps its manner, unless the sizes are its own.
         if self._corners:
             sizes = {key: size for key, size in sizes.items() if self._must_pin(key)}
-        plan = evolve(model.plan.sized(sizes), allowance=MOST_VALUES, retries=RETRIES)
+        plan = model.plan.sized(sizes).in_full()
         if self._has_many_tests(sizes):
             # Otherwise only the first of the test cases would be held to the sizes.
             plan = plan.styled(dict.fromkeys(self._outline.sizes, Manner(styles.repeated)))

@@ -71,6 +71,8 @@ class Entry:
     found: Found | None = None
     lines: Lines | None = None
     defeats: tuple[Defeat, ...] = ()
+    # The first solver on record, once a replay has put other defeats in the record's place.
+    kept_for: str | None = field(default=None, eq=False)
     path: Path | None = field(default=None, eq=False)  # Of the .in file, if it was read from one.
 
     def original(self) -> str | None:

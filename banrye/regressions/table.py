@@ -56,13 +56,13 @@ class Table:
         """Its shortest case, preferring those that were kept for one of its own solvers."""
 
         def rank(entry: Entry) -> tuple[bool, int]:
-            return entry.defeats[0].solver not in group.solvers, len(entry.input)
+            return _kept_for(entry) not in group.solvers, len(entry.input)
 
         return min((entry for entry in self.entries if entry.name in group.verdicts), key=rank)
 
     def is_about(self, entry: Entry, group: Group) -> bool:
         """Whether its story is that of the group's mistake, or at least of no other."""
-        return entry.defeats[0].solver in group.solvers or entry.why.startswith(HUNTED)
+        return _kept_for(entry) in group.solvers or entry.why.startswith(HUNTED)
 
     def fewest(self) -> list[Entry]:
         """Few cases that together defeat every group. Of equal ones, the shorter is taken."""
@@ -72,6 +72,10 @@ class Table:
             cases.setdefault(caught, entry)
         names = {cases[caught].name for caught in cover(list(cases))}
         return [entry for entry in self.entries if entry.name in names]
+
+
+def _kept_for(entry: Entry) -> str:
+    return entry.kept_for or entry.defeats[0].solver
 
 
 def cover(sets: Sequence[frozenset[int]]) -> list[frozenset[int]]:

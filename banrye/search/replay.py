@@ -67,8 +67,13 @@ def replay(
         troubles += errors
         if not errors:
             judged.append(recorded_name(solver.name))
-    rows = [evolve(e, defeats=tuple(defeats[e.name])) for e in entries if e.name in cases]
+    rows = [_with_defeats(e, defeats[e.name]) for e in entries if e.name in cases]
     return Table(task.name, rows, judged, list(dict.fromkeys(troubles)))
+
+
+def _with_defeats(entry: Entry, defeats: list[Defeat]) -> Entry:
+    first = next((defeat.solver for defeat in entry.defeats), None)
+    return evolve(entry, defeats=tuple(defeats), kept_for=first)
 
 
 def _answered(task: Task, entries: Sequence[Entry]) -> tuple[dict[str, Case], list[str]]:

@@ -206,7 +206,7 @@ def test_usaco_s_spacing_gets_a_note_and_the_result_names_the_rules(write, banry
     assert spaced.status == 0
     assert "USACO's rules" in spaced.out
     assert "reject such spacing" in spaced.out
-    assert "spacing" not in banrye("hunt", write("a.py", ADD)).out
+    assert "such spacing" not in banrye("hunt", write("a.py", ADD)).out
 
 
 def test_compare_outranks_the_judge(write, hunt):

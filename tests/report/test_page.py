@@ -27,9 +27,11 @@ def test_the_page_tells_the_post_s_story_and_every_link_has_its_target(banrye):
     assert links == set(re.findall('<article .*? id="(.*?)"', page)) != set()
 
 
-def test_a_group_with_no_case_of_its_own_is_not_sent_to_another_s_story(banrye):
+def test_a_group_with_no_case_of_its_own_is_not_sent_to_another_s_story(banrye, write):
     banrye("corpus", "report", "chessboard")
     page = Path("corpus.html").read_text("utf-8")
     assert re.search(r"zoo/counters-not-reset\s+<small>has no case of its own", page)
     assert re.search(r"zoo/first-cell-kept\s+→ <a", page)
     assert "fewest repaints" in page
+    banrye("corpus", "report", "chessboard", write("mine.py", "print(32)\n"))
+    assert "mine.py <small>has no case of its own" in Path("corpus.html").read_text("utf-8")

@@ -282,6 +282,8 @@ def test_nothing_is_left_after_a_kill(write, tmp_path, janitor_too):
         "60",
         "--jobs",
         "2",
+        "--budget",
+        "600",  # Both workers get their turn, however slowly they start.
     ]
     environment = os.environ | {"TMPDIR": str(scratch)}
     with subprocess.Popen([*command, loop], env=environment) as running:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import chain, repeat
 from random import Random
 from typing import Any
 
@@ -20,8 +21,7 @@ from ..text import as_text, excerpt
 # A Hypothesis draw costs more than a warm run, so where the strategy's recipe can also run on a
 # plain seed, a batch of draws is followed by many such cases. The first round is a short one.
 BATCH = 40
-FIRST_BATCH = 8
-SEEDED_PER_DRAW = 30
+FIRST_ROUNDS, LATER_ROUND = ((8, 240), (BATCH, 1_200)), (BATCH, 4_800)
 SHRINK_CALLS = 500  # For Hypothesis's shrinker. The reducer is quicker, but follows no strategy.
 
 
@@ -43,14 +43,12 @@ class Drawn:
 
     def cases(self, rules: Rules, rng: Random, *, hurried: bool = False) -> Iterator[Case | Skip]:
         yield from self._seeded(rules, rng, self.head_start)
-        count = FIRST_BATCH
-        while True:
+        for count, seeded in chain(FIRST_ROUNDS, repeat(LATER_ROUND)):
             if not (hurried and self.recipe):
                 batch = rng.getrandbits(48)
                 kept = None if self.recipe else batch  # The reducer can follow a recipe's format.
                 yield from (self._placed(rules, t, kept) for t in self._texts(rules, batch, count))
-            yield from self._seeded(rules, rng, count * SEEDED_PER_DRAW)
-            count = BATCH
+            yield from self._seeded(rules, rng, seeded)
 
     def _seeded(self, rules: Rules, rng: Random, count: int) -> Iterator[Case | Skip]:
         if self.recipe:

@@ -94,6 +94,13 @@ def test_a_line_that_is_not_understood_as_a_whole_is_quoted(read, line):
     assert allows(reading, "2 9")
 
 
+@pytest.mark.parametrize("noun", [r"$\mathrm{XOR}$", "XOR", "average", "GCD", "minimum"])
+def test_a_rule_on_a_result_of_all_values_is_no_rule_on_each(read, noun):
+    line = rf"The {noun} of $A_1, A_2, \dots, A_N$ is not $0$."
+    [assumption] = read(stating(LIST, line, "2 / 1 2")).assumptions
+    assert assumption.startswith("Not understood")
+
+
 def test_numbers_that_must_differ_do_so_on_many_lines(read):
     reading = read(stating(ROWS, r"$A_i \neq B_i$", "1 / 1 1 2"))
     assert max(text.count("\n") for text in drawn(reading.spec.read, 60)) > 30

@@ -36,6 +36,11 @@ ALARMS = (
     r"|\bvalid\b|\bcorrect\b|\bonly (?:one|once)|\bmust\b|coincid|permutation|\btree\b|\bconvex"
     r"|random"
 )
+# A rule on such a result of many values is no rule on each of them.
+COMBINED = (
+    r"\b(?:xor|bitwise|gcd|lcm|divisor|product|sum|total|average|mean|median|mex"
+    r"|m(?:ax|in)(?:imum)?)\b"
+)
 PROMISE = r"guarantee|(?:can|may) (?:safely )?assume|it is ensured"
 # With these, a promise only follows from the constraints.
 CONSEQUENCE = (

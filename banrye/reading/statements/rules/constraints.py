@@ -194,12 +194,15 @@ class ConstraintReader:
     def _is_empty(self, rest: str, spare: int = 0) -> bool:
         """Whether these words, which no phrase has covered, add nothing."""
         terms = self._marks.terms(rest)
-        are_idle = all(
-            isinstance(x, Name) and (self._places.is_index(x) or self._places.named(x))
-            for x in terms
-        )
+        are_idle = all(isinstance(x, Name) and self._is_idle(x) for x in terms)
         others = self._other_words(rest)
-        return are_idle and len(others) <= spare and not ALARMS.search(" ".join(others))
+        is_alarming = ALARMS.search(said := " ".join(others)) or re.search(english.COMBINED, said)
+        return are_idle and len(others) <= spare and not is_alarming
+
+    def _is_idle(self, name: Name) -> bool:
+        """An index is one letter. A longer name that is no value is an operation, such as XOR."""
+        is_index = self._places.is_index(name) and len(name.name) == 1
+        return is_index or bool(self._places.named(name))
 
     def _other_words(self, rest: str) -> list[str]:
         pattern = r"[^\W\d]+|[^\w\s,.:;()'*—-]"

@@ -66,6 +66,13 @@ class Plan:
         """With room for any size."""
         return evolve(self, allowance=MOST_VALUES, retries=FULL_RETRIES)
 
+    def respelled(self, manners: Mapping[Key, Manner]) -> dict[Key, Manner]:
+        """Those manners, each with the spelling that this plan has for its key."""
+        return {
+            key: manner._replace(spelling=self.manners.get(key, manner).spelling)
+            for key, manner in manners.items()
+        }
+
     def styled(self, manners: Mapping[Key, Manner]) -> "Plan":
         return evolve(self, manners={**self.manners, **manners})
 

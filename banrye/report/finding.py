@@ -80,7 +80,7 @@ def _aids(result: Result, failure: Failure, drawing: Drawing | None) -> Iterator
     if call := words.call(result.task, failure.input):
         yield from section("Call", clipped(call))
         found = []
-    elif (named := parts.by_name(found)) and not parts.is_large(failure.input):
+    elif not parts.is_large(failure.input) and (named := parts.by_name(found)):
         yield from section("By name", named)
     if not (drawing and drawing.panels) and not parts.is_large(failure.input):
         yield from panels(parts.panels(found))

@@ -52,8 +52,7 @@ def stages(task: Task, solver: Solver, settings: Settings) -> list[Stage]:
     teams, is_timed = small_teams(domain), settings.is_timed
     own_until = max((source.share for source in own), default=0) if len(teams) > 1 else 0
     plain, planted, large = (
-        max(share, own_until + (1 - own_until) * share)
-        for share in (BY_TIME if is_timed else BY_COUNT)
+        own_until + (1 - own_until) * share for share in (BY_TIME if is_timed else BY_COUNT)
     )
     programs = (x for x in (solver, *task.oracle.references[:1]) if isinstance(x, Program))
     bred = partial(Bred, domain, spelled_out_in(program.source for program in programs))

@@ -58,9 +58,9 @@ class Bred:
 
     def cases(self, rules: Rules, rng: Random, *, hurried: bool = False) -> Attempts:
         dice, samples = Dice.seeded(rng), [case.text for case in self._domain.samples.cases]
-        known = [[text for text in samples if len(text) <= LONGEST_BRED]]
+        known = [text for text in samples if len(text) <= LONGEST_BRED]
         while True:
-            kinds = list(filter(None, [*known, *self._kinds.values()]))
+            kinds = list(filter(None, [known, *self._kinds.values()]))
             yield self._edited(dice, dice.pick(dice.pick(kinds))) if kinds else None
 
     def _edited(self, dice: Dice, text: str) -> Case | None:
@@ -71,8 +71,9 @@ class Bred:
             for _ in range(dice.pick((1, 1, 2, 3))):
                 rows = planted(dice, rows, *self._literals)
             edited = format.replay(rows)
-            is_short = isinstance(edited, Input) and len(edited.text) <= 4 * LONGEST_BRED
-            if isinstance(edited, Input) and is_short and not self._domain.breaches(edited.text):
+            if not isinstance(edited, Input) or len(edited.text) > 4 * LONGEST_BRED:
+                return None
+            if not self._domain.breaches(edited.text):
                 return made_up(self._domain, edited.text)
         return None
 

@@ -69,9 +69,7 @@ class Streams:
             indices = range(at.index, at.index + len(columns))
             facts: list[Column] = [low, high, indices, row, columns, count, count, rows]
             facts += [at.previous, *earlier]
-            block = at.calculator.values(facts, self._salt(), len(columns))
-            if min(block) < low or max(block) > high:
-                block = [low if value < low else high if value > high else value for value in block]
+            block = _clamped(at.calculator.values(facts, self._salt(), len(columns)), low, high)
             at.index, at.previous = indices.stop, block[-1]
             values += block
         return values
@@ -82,7 +80,7 @@ class Streams:
         facts: list[Column] = [low, high, indices, rows, columns, width]
         facts += [self._larger_size, self._smaller_size, at.previous, *[0] * len(EARLIER)]
         values = at.calculator.values(facts, self._salt(), len(indices))
-        return [low if x < low else high if x > high else x for x in reversed(values)]
+        return _clamped(values, low, high)[::-1]
 
     def _stream(self, key: Key) -> _Stream:
         if not (at := self._streams.get(key)):
@@ -110,3 +108,9 @@ class Streams:
 
     def _salt(self) -> int:
         return self._plan.seed + (self._sizes_read << 32)
+
+
+def _clamped(values: list[int], low: int, high: int) -> list[int]:
+    if low <= min(values) and max(values) <= high:
+        return values
+    return [low if value < low else high if value > high else value for value in values]

@@ -83,7 +83,7 @@ def _on_a_line(dice: Dice, rows: Rows) -> Rows:
     """Values are taken in pairs, as points. Each lies on one line, or at times just beside it."""
     place = dice.pick(_places(rows))
     bounds = _bounds(field_at(rows, place))
-    places = [x for x in _places(rows) if _bounds(field_at(rows, x)) == bounds]
+    places = _places_with(rows, bounds)
     points = list(zip(places[::2], places[1::2], strict=False))[:MOST_RECORDS]
     reach = max(3, len(points))
     longest = dice.pick((3, max(3, (bounds[1] - bounds[0]) // (2 * reach))))
@@ -100,7 +100,7 @@ def _on_a_line(dice: Dice, rows: Rows) -> Rows:
 def _near_the_top(dice: Dice, rows: Rows) -> Rows:
     """Large values that nearly agree are those that a float takes for equal."""
     bounds = _bounds(field_at(rows, _some(dice, rows, wide=True)[0]))
-    places = [x for x in _places(rows) if _bounds(field_at(rows, x)) == bounds]
+    places = _places_with(rows, bounds)
     kept = dice.pick(places)[0] if dice.one_in(2) else None
     return with_values(rows, {x: bounds[1] - dice.between(0, 3) for x in places if x[0] != kept})
 
@@ -154,6 +154,10 @@ def _places(rows: Rows) -> list[Place]:
         if field.kind is Kind.NUMBERS
         for at in range(len(field.values))
     ]
+
+
+def _places_with(rows: Rows, bounds: tuple[int, int]) -> list[Place]:
+    return [place for place in _places(rows) if _bounds(field_at(rows, place)) == bounds]
 
 
 def _words(rows: Rows) -> list[varied.Spot]:

@@ -139,8 +139,7 @@ class Prober:
 
     def _styled(self, plan: Plan, part: Part) -> Plan:
         """The base has found the spellings that the rules allow."""
-        spellings = {key: plan.manners.get(key, part[key]).spelling for key in part}
-        return plan.styled({key: part[key]._replace(spelling=spellings[key]) for key in part})
+        return plan.styled(plan.respelled(part))
 
     def _manner(self, key: Key, style: Style) -> Manner:
         use = self._outline.uses[key]

@@ -59,11 +59,7 @@ def shaped(outline: Outline, dice: Dice, base: Draft, shape: Shape) -> Draft:
     model = base
     for part in parts:
         # The base has found the spellings that the rules allow.
-        manners = {
-            key: manner._replace(spelling=base.plan.manners.get(key, manner).spelling)
-            for key, manner in part.items()
-        }
-        draft = outline.draw(model.plan.styled(manners))
+        draft = outline.draw(model.plan.styled(base.plan.respelled(part)))
         model = draft if draft.text is not None else model
     return model
 
